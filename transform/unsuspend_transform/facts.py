@@ -1,0 +1,119 @@
+"""What the analysis reports: plain immutable data for the command line, server and runtime."""
+
+from typing import Literal, NamedTuple
+
+from unsuspend_transform.source import Source, Span
+
+Severity = Literal["error", "warning", "hint"]
+Shape = Literal["machine", "tail-call", "no-points", "no-body", "not-analysed"]
+
+
+class Edit(NamedTuple):
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    title: str
+    edits: tuple[Edit, ...]
+
+
+class Diagnostic(NamedTuple):
+    code: str
+    severity: Severity
+    span: Span
+    message: str
+    hint: str = ""  # what to try
+    fix: Fix | None = None
+
+
+class Saved(NamedTuple):
+    """One field of a continuation at one label."""
+
+    field: str  # L$0
+    variable: str | None  # kotlinc's name for it; None for a temporary
+    retained: bool  # False where the field gets null
+    description: str  # "user", or "iterator of line 7"
+    is_marker: bool  # only a slot in kotlinc's bytecode, with no value of interest
+
+
+class Point(NamedTuple):
+    """A suspension point. Copies of a `finally` give several points the same span."""
+
+    label: int
+    span: Span  # the callee's name
+    line: int  # the line that kotlinc records
+    callee: str
+    certain: bool
+    saved: tuple[Saved, ...]
+    note: str  # such as "finally, after the try block"; usually empty
+
+
+class Transition(NamedTuple):
+    target: int | None  # a state's number; None leaves the function
+    kind: Literal["next", "resume", "fast-path", "exception", "return", "throw"]
+
+
+class State(NamedTuple):
+    number: int  # kotlinc's label from 0 up; loop heads and joins are negative
+    title: str  # "line 8: after price(i)"
+    span: Span
+    transitions: tuple[Transition, ...]
+
+
+class VariableFacts(NamedTuple):
+    """A variable that the author declared in a function with a machine."""
+
+    name: str
+    occurrences: tuple[Span, ...]  # the declaration first
+    saved: tuple[tuple[int, Saved], ...]  # by label
+    dead: tuple[int, ...]  # the labels where it is in scope and never read again
+
+
+class FunctionFacts(NamedTuple):
+    """A suspend function or suspend lambda."""
+
+    name: str  # "total", or "lambda in main"
+    qualified_name: str  # "Shop.total"
+    kind: Literal["function", "lambda"]
+    span: Span
+    name_span: Span  # a lambda's opening brace
+    keyword_span: Span | None  # the `suspend` modifier
+    line: int
+    cps_signature: str
+    jvm_signature: str  # "Object total(int count, Continuation<? super Integer> $completion)"
+    shape: Shape
+    reason: str  # a sentence that says why there is no machine; empty when there is one
+    class_name: str | None
+    points: tuple[Point, ...]
+    states: tuple[State, ...]
+    variables: tuple[VariableFacts, ...]
+    unresolved: tuple[tuple[str, Span], ...]  # the calls that make labels uncertain
+
+
+class CallFacts(NamedTuple):
+    """A call to a suspend function, whether or not it has a label."""
+
+    span: Span  # the callee's name
+    callee: str
+    cps_signature: str
+    declared_at: tuple[str, int] | None  # the path and name offset of a callee in the user's files
+
+
+class FileFacts(NamedTuple):
+    source: Source
+    is_lowered: bool  # the file starts with @file:Lowered
+    functions: tuple[FunctionFacts, ...]  # flat, in source order
+    calls: tuple[CallFacts, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+
+class Preview(NamedTuple):
+    text: str
+    source_lines: tuple[int | None, ...]  # at index n, the source line behind line n + 1
+    functions: dict[int, int]  # the line of each lowered function, by its name_span.start
+    states: dict[tuple[int, int], int]  # the line of each state, by name_span.start and number
