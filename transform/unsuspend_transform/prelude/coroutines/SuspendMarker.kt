@@ -1,0 +1,4 @@
+package kotlin
+
+@InlineOnly
+external inline fun <R> suspend(noinline block: suspend () -> R): suspend () -> R
