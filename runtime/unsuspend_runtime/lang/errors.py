@@ -1,0 +1,125 @@
+"""Throwable and the JVM's hierarchy of exceptions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from unsuspend_runtime.externals import CLASSES, external_class
+from unsuspend_runtime.lang.values import KotlinObject, class_name
+
+
+class _OpenProperty:
+    """A getter that, unlike `property`, gives way to a subclass that stores its own value."""
+
+    def __init__(self, getter: Callable[[Any], Any]) -> None:
+        self.fget = getter
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return self if instance is None else self.fget(instance)
+
+
+@external_class("kotlin.Throwable")
+class Throwable(KotlinObject, Exception):
+    suppressed: tuple["Throwable", ...] = ()
+    given_message: str | None = None
+    given_cause: "Throwable | None" = None
+    p_message = _OpenProperty(lambda self: self.given_message)
+    p_cause = _OpenProperty(lambda self: self.given_cause)
+    p_localizedMessage = _OpenProperty(lambda self: self.p_message)
+
+    def __init__(self, message: "str | Throwable | None" = None, cause: "Throwable | None" = None) -> None:
+        if isinstance(message, Throwable):
+            message, cause = str(message), message
+        self.given_message = message
+        self.given_cause = cause
+
+    def k_addSuppressed(self, exception: "Throwable") -> None:
+        if exception is not self:
+            self.suppressed += (exception,)
+
+    def k_initCause(self, cause: "Throwable | None") -> "Throwable":
+        self.given_cause = cause
+        return self
+
+    def k_fillInStackTrace(self) -> "Throwable":
+        return self
+
+    def __str__(self) -> str:
+        message = self.p_message
+        return class_name(self) if message is None else f"{class_name(self)}: {message}"
+
+
+_SUBCLASSES = {
+    "kotlin.Throwable": "java.lang.Exception java.lang.Error",
+    "java.lang.Error": """java.lang.AssertionError java.lang.StackOverflowError java.lang.OutOfMemoryError
+        kotlin.NotImplementedError""",
+    "java.lang.Exception": """java.lang.RuntimeException java.lang.InterruptedException java.io.IOException
+        java.sql.SQLException""",
+    "java.lang.RuntimeException": """java.lang.IllegalArgumentException java.lang.IllegalStateException
+        java.lang.IndexOutOfBoundsException java.lang.ArithmeticException java.lang.NullPointerException
+        java.lang.ClassCastException java.lang.UnsupportedOperationException java.lang.SecurityException
+        java.lang.NegativeArraySizeException java.lang.IllegalMonitorStateException
+        java.util.NoSuchElementException java.util.ConcurrentModificationException
+        java.util.EmptyStackException java.io.UncheckedIOException
+        kotlin.UninitializedPropertyAccessException kotlin.NoWhenBranchMatchedException""",
+    "java.lang.NullPointerException": "kotlin.KotlinNullPointerException",
+    "java.lang.IllegalArgumentException": """java.lang.NumberFormatException java.util.IllegalFormatException
+        java.lang.IllegalThreadStateException java.util.regex.PatternSyntaxException""",
+    "java.util.IllegalFormatException": """java.util.IllegalFormatConversionException
+        java.util.MissingFormatArgumentException java.util.UnknownFormatConversionException""",
+    "java.lang.IndexOutOfBoundsException": """java.lang.ArrayIndexOutOfBoundsException
+        java.lang.StringIndexOutOfBoundsException""",
+    "java.io.IOException": """java.io.FileNotFoundException java.io.EOFException java.io.InterruptedIOException
+        java.net.SocketException java.net.UnknownHostException""",
+    "java.io.InterruptedIOException": "java.net.SocketTimeoutException",
+    "java.net.SocketException": "java.net.ConnectException",
+}
+for _parent, _children in _SUBCLASSES.items():
+    for _name in _children.split():
+        external_class(_name)(type(_name.rpartition(".")[2], (CLASSES[_parent],), {}))
+
+
+def new_throwable(name: str, message: str | None = None) -> Throwable:
+    throwable: Throwable = CLASSES[name](message)
+    return throwable
+
+
+def caught(exception: BaseException) -> Throwable:
+    """What a Kotlin `catch` sees. Any other Python exception is a fault of ours, and passes on."""
+    if isinstance(exception, Throwable):
+        return exception
+    if isinstance(exception, RecursionError):
+        throwable = new_throwable("java.lang.StackOverflowError")
+    elif isinstance(exception, ZeroDivisionError):
+        throwable = new_throwable("java.lang.ArithmeticException", "/ by zero")
+    elif isinstance(exception, MemoryError):
+        throwable = new_throwable("java.lang.OutOfMemoryError", "Java heap space")
+    else:
+        raise exception
+    return throwable.with_traceback(exception.__traceback__)
+
+
+def illegal_argument(message: str | None) -> Throwable:
+    return new_throwable("java.lang.IllegalArgumentException", message)
+
+
+def illegal_state(message: str | None = None) -> Throwable:
+    return new_throwable("java.lang.IllegalStateException", message)
+
+
+def no_such_element(message: str | None = None) -> Throwable:
+    return new_throwable("java.util.NoSuchElementException", message)
+
+
+def unsupported_operation(message: str | None = None) -> Throwable:
+    return new_throwable("java.lang.UnsupportedOperationException", message)
+
+
+def out_of_bounds(index: int, length: int, kind: str = "") -> Throwable:
+    """`kind` is "Array" or "String" for their own subclasses."""
+    message = f"Index {index} out of bounds for length {length}"
+    return new_throwable(f"java.lang.{kind}IndexOutOfBoundsException", message)
+
+
+def require(condition: bool, message: str) -> None:
+    if not condition:
+        raise illegal_argument(message)

@@ -1,0 +1,46 @@
+package java.lang
+
+import java.io.PrintStream
+
+external fun interface Runnable {
+    fun run()
+}
+
+external fun interface AutoCloseable {
+    fun close()
+}
+
+external class Class<T> private constructor() {
+    val name: String
+    val simpleName: String
+    val canonicalName: String?
+    fun isInstance(value: Any?): Boolean
+    fun getName(): String = name
+    fun getSimpleName(): String = simpleName
+}
+
+external class StackTraceElement private constructor() {
+    val className: String
+    val methodName: String
+    val fileName: String?
+    val lineNumber: Int
+}
+
+class System private constructor() {
+    companion object {
+        external val out: PrintStream
+        external val err: PrintStream
+        external fun currentTimeMillis(): Long
+        external fun nanoTime(): Long
+        external fun identityHashCode(value: Any?): Int
+        external fun arraycopy(source: Any, sourceIndex: Int, target: Any, targetIndex: Int, length: Int): Unit
+        fun lineSeparator(): String = "\n"
+        fun gc(): Unit {}
+
+        // A program sees nothing of the machine it runs on: only the properties that it sets itself.
+        private val properties: MutableMap<String, String> = mutableMapOf()
+        fun getProperty(key: String, default: String? = null): String? = properties[key] ?: default
+        fun setProperty(key: String, value: String): String? = properties.put(key, value)
+        fun getenv(name: String): String? = null
+    }
+}

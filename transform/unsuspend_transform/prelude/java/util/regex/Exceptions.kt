@@ -1,0 +1,3 @@
+package java.util.regex
+
+external open class PatternSyntaxException(message: String? = null) : IllegalArgumentException

@@ -1,0 +1,33 @@
+package kotlin.reflect
+
+external interface KClass<T : Any> {
+    val simpleName: String?
+    val qualifiedName: String?
+    fun isInstance(value: Any?): Boolean
+}
+
+external interface KCallable<out R> {
+    val name: String
+}
+
+external interface KFunction<out R> : KCallable<R>, Function<R>
+
+external interface KProperty<out V> : KCallable<V>
+
+external interface KMutableProperty<V> : KProperty<V>
+
+external interface KProperty0<out V> : KProperty<V>, () -> V {
+    fun get(): V
+}
+
+external interface KMutableProperty0<V> : KProperty0<V>, KMutableProperty<V> {
+    fun set(value: V)
+}
+
+external interface KProperty1<T, out V> : KProperty<V>, (T) -> V {
+    fun get(receiver: T): V
+}
+
+external interface KMutableProperty1<T, V> : KProperty1<T, V>, KMutableProperty<V> {
+    fun set(receiver: T, value: V)
+}
