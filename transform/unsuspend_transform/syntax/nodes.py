@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal as OneOf
-from typing import TypeVar, dataclass_transform
+from typing import TypeVar, cast, dataclass_transform
 
 _Class = TypeVar("_Class", bound=type)
 
@@ -17,7 +17,7 @@ _Class = TypeVar("_Class", bound=type)
 def node(cls: _Class) -> _Class:
     """A slotted dataclass compared by identity, without the methods that slow down start-up."""
     cls.__doc__ = cls.__doc__ or cls.__name__
-    return dataclass(slots=True, eq=False, repr=False)(cls)
+    return cast(_Class, dataclass(slots=True, eq=False, repr=False)(cls))
 
 
 @node
@@ -26,7 +26,8 @@ class Node:
     end: int
 
     def children(self) -> Iterator[Node]:
-        for name in self.__match_args__[2:]:
+        names: tuple[str, ...] = self.__match_args__
+        for name in names[2:]:
             value = getattr(self, name)
             if isinstance(value, Node):
                 yield value
