@@ -1,0 +1,157 @@
+package kotlinx.coroutines.flow
+
+import kotlinx.coroutines.*
+import kotlinx.coroutines.channels.*
+import kotlinx.coroutines.flow.internal.*
+import kotlinx.coroutines.internal.*
+
+interface SharedFlow<out T> : Flow<T> {
+    val replayCache: List<T>
+
+    override suspend fun collect(collector: FlowCollector<T>): Nothing
+}
+
+interface MutableSharedFlow<T> : SharedFlow<T>, FlowCollector<T> {
+    val subscriptionCount: StateFlow<Int>
+
+    override suspend fun emit(value: T): Unit
+    fun tryEmit(value: T): Boolean
+    fun resetReplayCache(): Unit
+}
+
+fun <T> MutableSharedFlow(
+    replay: Int = 0,
+    extraBufferCapacity: Int = 0,
+    onBufferOverflow: BufferOverflow = BufferOverflow.SUSPEND
+): MutableSharedFlow<T> {
+    require(replay >= 0) { "replay cannot be negative, but was $replay" }
+    require(extraBufferCapacity >= 0) { "extraBufferCapacity cannot be negative, but was $extraBufferCapacity" }
+    require(replay > 0 || extraBufferCapacity > 0 || onBufferOverflow == BufferOverflow.SUSPEND) {
+        "replay or extraBufferCapacity must be positive with non-default onBufferOverflow strategy $onBufferOverflow"
+    }
+    return SharedFlowImpl<T>(replay, replay + minOf(extraBufferCapacity, Channel.UNLIMITED - replay), onBufferOverflow)
+}
+
+fun <T> MutableSharedFlow<T>.asSharedFlow(): SharedFlow<T> = ReadonlySharedFlow<T>(this, null)
+
+fun <T> SharedFlow<T>.onSubscription(action: suspend FlowCollector<T>.() -> Unit): SharedFlow<T> =
+    ReadonlySharedFlow<T>(this, action)
+
+private class ReadonlySharedFlow<T>(
+    private val source: SharedFlow<T>,
+    private val greeting: (suspend FlowCollector<T>.() -> Unit)?
+) : SharedFlow<T> {
+    override val replayCache: List<T> get() = source.replayCache
+
+    override suspend fun collect(collector: FlowCollector<T>): Nothing =
+        source.collect(if (greeting == null) collector else GreetedCollector<T>(collector, greeting))
+}
+
+private class Emitter(var value: Any?, val continuation: CancellableContinuation<Unit>) {
+    /** Without a buffer, subscribers take the value from the emitter, who waits for the last of them. */
+    val takenBy: HashSet<Subscriber> = HashSet()
+}
+
+/** Each subscriber has a queue of its own, and the buffer is as full as the longest of them. */
+private class SharedFlowImpl<T>(
+    private val replay: Int,
+    private val capacity: Int,
+    private val overflow: BufferOverflow
+) : MutableSharedFlow<T> {
+    private val subscribers: Subscribers = Subscribers()
+    private val recent: ArrayDeque<T> = ArrayDeque()
+    private val emitters: ArrayDeque<Emitter> = ArrayDeque()
+
+    override val replayCache: List<T> get() = recent.toList()
+    override val subscriptionCount: StateFlow<Int> get() = subscribers.count
+
+    override fun resetReplayCache(): Unit = recent.clear()
+
+    override fun tryEmit(value: T): Boolean {
+        if (isFull() && overflow != BufferOverflow.DROP_OLDEST) return overflow == BufferOverflow.DROP_LATEST
+        store(value)
+        wakeSubscribers()
+        return true
+    }
+
+    override suspend fun emit(value: T): Unit {
+        if (tryEmit(value)) return
+        suspendCancellableCoroutine<Unit> { continuation ->
+            val emitter = Emitter(value, continuation)
+            emitters.addLast(emitter)
+            continuation.invokeOnCancellation { withdraw(emitter) }
+            wakeSubscribers()
+        }
+    }
+
+    override suspend fun collect(collector: FlowCollector<T>): Nothing {
+        val subscriber = Subscriber()
+        subscriber.unread.addAll(recent)
+        subscribers.add(subscriber)
+        try {
+            collector.runSubscriptionActions()
+            val context = currentCoroutineContext()
+            while (true) {
+                while (!hasNews(subscriber)) subscriber.sleep()
+                val value = takeNews(subscriber)
+                admitEmitters()
+                if (value === Absent) continue
+                context.ensureActive()
+                collector.emit(value as T)
+            }
+        } finally {
+            subscribers.remove(subscriber) { admitEmitters() }
+        }
+    }
+
+    /** Some subscribers may have taken the first emitter's value, so the others must still pass its place. */
+    private fun withdraw(emitter: Emitter): Unit {
+        if (capacity == 0 && emitters.firstOrNull() === emitter) emitter.value = Absent else emitters.remove(emitter)
+    }
+
+    private fun isFull(): Boolean {
+        for (subscriber in subscribers.all()) if (subscriber.unread.size >= capacity) return true
+        return false
+    }
+
+    private fun store(value: T): Unit {
+        recent.addLast(value)
+        if (recent.size > replay) recent.removeFirst()
+        for (subscriber in subscribers.all()) {
+            subscriber.unread.addLast(value)
+            if (subscriber.unread.size > capacity) subscriber.unread.removeFirst()
+        }
+    }
+
+    private fun hasNews(subscriber: Subscriber): Boolean {
+        if (capacity > 0) return !subscriber.unread.isEmpty()
+        return !emitters.isEmpty() && !emitters[0].takenBy.contains(subscriber)
+    }
+
+    private fun takeNews(subscriber: Subscriber): Any? {
+        if (capacity > 0) return subscriber.unread.removeFirst()
+        emitters[0].takenBy.add(subscriber)
+        return emitters[0].value
+    }
+
+    private fun mayGo(emitter: Emitter): Boolean {
+        if (capacity > 0) return !isFull()
+        return emitter.takenBy.size >= subscribers.size && emitter.takenBy.containsAll(subscribers.all())
+    }
+
+    private fun admitEmitters(): Unit {
+        if (emitters.isEmpty()) return
+        val admitted = ArrayList<Emitter>()
+        while (!emitters.isEmpty() && mayGo(emitters[0])) {
+            val emitter = emitters.removeFirst()
+            if (capacity > 0) store(emitter.value as T)
+            admitted.add(emitter)
+        }
+        for (emitter in admitted) emitter.continuation.resume(Unit, null)
+        if (admitted.size > 0) wakeSubscribers()
+    }
+
+    private fun wakeSubscribers(): Unit {
+        for (subscriber in subscribers.all()) if (hasNews(subscriber)) subscriber.wake()
+    }
+}
