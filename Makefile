@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo setup test lint bench
+
+demo: setup
+	$(BIN)/unsuspend lower examples/Shop.kt --function total
+	$(BIN)/unsuspend run examples/Shop.kt --trace
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+test: setup
+	$(BIN)/python -m pytest --quiet --numprocesses auto
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The peer is the real compiler: tools/oracle.py says how to install it and set KOTLIN_HOME and JAVA_HOME.
+bench: setup
+	set -e; for script in $(filter-out %/harness.py,$(wildcard benchmarks/*.py)); do $(BIN)/python $$script; done
+
+include vscode-client/editors.mk
