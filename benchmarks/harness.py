@@ -54,9 +54,8 @@ def measure(command: Command, runs: int = 5) -> Cost:
 
 def print_comparison(rows: Sequence[tuple[str, Cost, str, Cost]]) -> None:
     """A Markdown table. Each row is a task, our cost, the peer's name and its cost."""
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
-    )
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}\n")
     print("| Task | unsuspend | Peer | Peer's time / ours | Peer's memory / ours |\n|---|---|---|---|---|")
     for task, ours, peer, theirs in rows:
         ratios = f"{theirs.seconds / ours.seconds:.1f} | {theirs.mebibytes / ours.mebibytes:.1f}"

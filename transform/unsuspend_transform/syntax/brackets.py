@@ -18,7 +18,9 @@ def balance(text: str, tokens: list[Token], problems: list[Problem]) -> list[Tok
     surplus = sum((token.kind == "LBRACE") - (token.kind == "RBRACE") for token in tokens)
     repair = _Repair(source, surplus, trial.forced)
     repair.run(tokens)
-    problems += repair.problems
+    # An unclosed string takes the rest of its line, closing brackets included.
+    spoiled = {source.line(problem.start) for problem in problems}
+    problems += [problem for problem in repair.problems if source.line(problem.start) not in spoiled]
     return repair.out
 
 

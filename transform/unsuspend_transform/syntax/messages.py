@@ -30,6 +30,8 @@ def unexpected(tokens: list[Token], i: int, accepted: Collection[str]) -> Proble
 def _wanted(accepted: Collection[str]) -> str | None:
     if "ERROR" in accepted:
         return "a statement" if "statement" in accepted else "a declaration" if "member" in accepted else None
+    if "receiver" in accepted:  # after `fun` or `val`, where a type is possible but rare
+        return "a name"
     for terminal, category in _CATEGORIES.items():
         if terminal in accepted and "OPERATOR" not in accepted:
             return category

@@ -67,3 +67,11 @@ SPELLINGS = {
     "RBRACE": "}",
 }
 KINDS = {word: kind for kind, words in SPELLINGS.items() for word in words.split()}
+
+DECLARATION_KEYWORDS = frozenset(("CLASS", "OBJECT", "FUN", "VAL", "TYPEALIAS", "PACKAGE"))
+MODIFIERS = frozenset(
+    {"public", "private", "protected", "internal", "abstract", "final", "open", "sealed", "override"}
+    | {"enum", "annotation", "data", "inner", "value", "companion", "expect", "actual"}
+    | {"inline", "tailrec", "operator", "infix", "external", "suspend"}
+    | {"lateinit", "const", "vararg", "noinline", "crossinline"}
+)

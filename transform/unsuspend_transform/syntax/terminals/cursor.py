@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum, auto
 
-from unsuspend_transform.syntax.tokens import Token
+from unsuspend_transform.syntax.tokens import DECLARATION_KEYWORDS, MODIFIERS, Token
 
 MAX_DEPTH = 100
 _LOOKAHEAD = 4
@@ -64,6 +64,13 @@ class Cursor(ABC):
             del self.out[mark:]
             self.depth = depth
             return i
+
+    def is_name(self, i: int) -> bool:
+        """`private` may be a name, but not in a line that starts with `private fun`."""
+        token, following = self.tokens[i], self.tokens[i + 1]
+        if token.newline and token.value in MODIFIERS and not following.newline:
+            return following.kind not in DECLARATION_KEYWORDS and following.value not in MODIFIERS
+        return token.kind == "NAME"
 
     def after(self, opener: int) -> int:
         return self.tokens[opener].closer + 1

@@ -2,16 +2,10 @@
 
 from unsuspend_transform.syntax.terminals.cursor import Inside, NoMatch
 from unsuspend_transform.syntax.terminals.types import CONTINUES_RECEIVER, TypeReader
+from unsuspend_transform.syntax.tokens import DECLARATION_KEYWORDS, MODIFIERS
 
-MODIFIERS = frozenset(
-    {"public", "private", "protected", "internal", "abstract", "final", "open", "sealed", "override"}
-    | {"enum", "annotation", "data", "inner", "value", "companion", "expect", "actual"}
-    | {"inline", "tailrec", "operator", "infix", "external", "suspend"}
-    | {"lateinit", "const", "vararg", "noinline", "crossinline"}
-)
 ACCESSORS = frozenset(("get", "set", "field"))
 SOFT_KEYWORDS = MODIFIERS | ACCESSORS | {"context", "constructor", "init", "import", "by", "where"}
-DECLARATION_KEYWORDS = frozenset(("CLASS", "OBJECT", "FUN", "VAL", "TYPEALIAS", "PACKAGE"))
 
 
 class HeaderReader(TypeReader):
@@ -77,7 +71,7 @@ class HeaderReader(TypeReader):
             i = self.attempt(self.type_parameters, i)
         if self.kinds[i] != "NAME" or self.kinds[i + 1] in CONTINUES_RECEIVER:
             i = self.attempt(self._receiver, i)
-        if self.kinds[i] == "NAME":
+        if self.is_name(i):
             i = self.emit(i)
         elif keyword.kind == "FUN" and self.kinds[i] == "LPAR":
             keyword.type = "ANONYMOUS_FUN"
@@ -98,7 +92,7 @@ class HeaderReader(TypeReader):
     def directive(self, i: int) -> int:
         """A package or import line."""
         kinds, i = self.kinds, self.emit(i, self.tokens[i].value.upper())
-        while kinds[i] in ("NAME", "STAR"):
+        while self.is_name(i) or kinds[i] == "STAR":
             i = self.emit(i)
             if kinds[i] not in ("DOT", "AS"):
                 break

@@ -4,13 +4,8 @@ from collections.abc import Callable
 
 from unsuspend_transform.syntax.literals import SMALLEST_INT
 from unsuspend_transform.syntax.terminals.cursor import Inside
-from unsuspend_transform.syntax.terminals.headers import (
-    ACCESSORS,
-    DECLARATION_KEYWORDS,
-    SOFT_KEYWORDS,
-    HeaderReader,
-)
-from unsuspend_transform.syntax.tokens import CLOSERS, Token
+from unsuspend_transform.syntax.terminals.headers import ACCESSORS, SOFT_KEYWORDS, HeaderReader
+from unsuspend_transform.syntax.tokens import CLOSERS, DECLARATION_KEYWORDS, Token
 
 _MAY_DECLARE = DECLARATION_KEYWORDS | {"AT"}
 _CONTINUES_LINE = frozenset((".", "?.", "?:", "&&", "||", "as", "as?", ":", "=", "->", ",", ";"))

@@ -60,7 +60,9 @@ class TypeReader(Cursor):
     def _user_type(self, i: int, is_receiver: bool = False) -> int:
         kinds = self.kinds
         while True:
-            i = self.expect(i, "NAME")
+            if not self.is_name(i):
+                raise NoMatch
+            i = self.emit(i)
             if kinds[i] == "LT":
                 i = self.attempt(self.type_arguments, i)
             if self.tokens[i].value != "." or kinds[i + 1] != "NAME":
