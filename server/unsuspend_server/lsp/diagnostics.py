@@ -1,0 +1,53 @@
+"""Publishes diagnostics once the typing pauses."""
+
+import asyncio
+
+from lsprotocol import types as lsp
+
+from unsuspend_server.lsp.server import Analysed, Server
+from unsuspend_transform.facts import Diagnostic
+
+_PAUSE_SECONDS = 0.15
+_SEVERITIES = {
+    "error": lsp.DiagnosticSeverity.Error,
+    "warning": lsp.DiagnosticSeverity.Warning,
+    "hint": lsp.DiagnosticSeverity.Hint,
+}
+
+
+def schedule(ls: Server, uri: str, delay: float = _PAUSE_SECONDS) -> None:
+    _drop_pending(ls, uri)
+    ls.pending_diagnostics[uri] = asyncio.create_task(_publish(ls, uri, delay))
+
+
+def clear(ls: Server, uri: str) -> None:
+    _drop_pending(ls, uri)
+    ls.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri=uri, diagnostics=[]))
+
+
+def wanted(ls: Server, file: Analysed) -> list[Diagnostic]:
+    return [found for found in file.facts.diagnostics if ls.settings.enabled(f"diagnostics.{found.code}")]
+
+
+def to_lsp(file: Analysed, diagnostic: Diagnostic) -> lsp.Diagnostic:
+    return lsp.Diagnostic(
+        range=file.positions.range(diagnostic.span),
+        message=f"{diagnostic.message}\n{diagnostic.hint}".rstrip(),
+        severity=_SEVERITIES[diagnostic.severity],
+        code=diagnostic.code,
+        source="unsuspend",
+    )
+
+
+def _drop_pending(ls: Server, uri: str) -> None:
+    if pending := ls.pending_diagnostics.pop(uri, None):
+        pending.cancel()
+
+
+async def _publish(ls: Server, uri: str, delay: float) -> None:
+    await asyncio.sleep(delay)
+    if file := await ls.analysed(uri):
+        diagnostics = [to_lsp(file, found) for found in wanted(ls, file)]
+        ls.text_document_publish_diagnostics(
+            lsp.PublishDiagnosticsParams(uri=uri, version=file.version, diagnostics=diagnostics)
+        )

@@ -1,0 +1,48 @@
+"""The table of everything that the server answers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lsprotocol import types as lsp
+
+from unsuspend_server.lsp import (
+    code_actions,
+    definition,
+    graph,
+    highlights,
+    hover,
+    inlay_hints,
+    lenses,
+    preview,
+    run,
+    sync,
+)
+from unsuspend_server.lsp.server import PREVIEW, RUN, Server
+
+_HANDLERS: dict[str, Callable[..., Any]] = {
+    lsp.INITIALIZE: sync.initialize,
+    lsp.INITIALIZED: sync.initialized,
+    lsp.WORKSPACE_DID_CHANGE_CONFIGURATION: sync.did_change_configuration,
+    lsp.TEXT_DOCUMENT_DID_OPEN: sync.did_open,
+    lsp.TEXT_DOCUMENT_DID_CHANGE: sync.did_change,
+    lsp.TEXT_DOCUMENT_DID_CLOSE: sync.did_close,
+    lsp.TEXT_DOCUMENT_CODE_ACTION: code_actions.code_actions,
+    lsp.TEXT_DOCUMENT_CODE_LENS: lenses.lenses,
+    lsp.TEXT_DOCUMENT_DEFINITION: definition.definition,
+    lsp.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT: highlights.highlights,
+    lsp.TEXT_DOCUMENT_HOVER: hover.hover,
+    lsp.TEXT_DOCUMENT_INLAY_HINT: inlay_hints.inlay_hints,
+    # Private to the VS Code extension, which ships with its own copy of the server.
+    "unsuspend/graph": graph.graph,
+    "unsuspend/preview": preview.live_preview,
+    "unsuspend/run": run.streamed_run,
+}
+
+
+def create_server() -> Server:
+    server = Server()
+    for method, handler in _HANDLERS.items():
+        server.feature(method)(handler)
+    server.command(PREVIEW)(preview.preview_command)
+    server.command(RUN)(run.run_command)
+    return server

@@ -1,0 +1,142 @@
+"""Hover on suspend functions, their calls and their variables. Ordinary code is left to other servers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lsprotocol import types as lsp
+
+from unsuspend_server.lsp import wording
+from unsuspend_server.lsp.server import Server
+from unsuspend_transform.facts import CallFacts, FileFacts, FunctionFacts, Point, Saved, VariableFacts
+from unsuspend_transform.source import Span
+
+_MOST_UNRESOLVED = 5
+_FROM_JAVA = (
+    "A Java caller passes the `Continuation`. If the call returns `COROUTINE_SUSPENDED`, the result "
+    "arrives there later; any other return value is the result, and the continuation is never resumed."
+)
+
+
+async def hover(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
+    ls.touch(params.text_document.uri)
+    file = await ls.analysed(params.text_document.uri)
+    if file is None or not ls.settings.enabled("hover"):
+        return None
+    sections = list(_sections(file.facts, file.positions.offset(params.position)))
+    if not sections:
+        return None
+    text = "\n\n---\n\n".join("\n\n".join(filter(None, paragraphs)) for _, paragraphs in sections)
+    contents = lsp.MarkupContent(kind=lsp.MarkupKind.Markdown, value=text)
+    return lsp.Hover(contents=contents, range=file.positions.range(sections[0][0]))
+
+
+def _sections(facts: FileFacts, offset: int) -> Iterator[tuple[Span, list[str]]]:
+    def is_hit(span: Span) -> bool:
+        return span.start <= offset < span.end
+
+    for function in facts.functions:
+        if not function.span.contains(offset) and not is_hit(function.name_span):
+            continue
+        for span in (function.name_span, function.keyword_span):
+            if span and is_hit(span):
+                yield span, _function(facts, function)
+        if points := [point for point in function.points if is_hit(point.span)]:
+            yield points[0].span, _points(facts, function, points)
+        for variable in function.variables:
+            if span := next(filter(is_hit, variable.occurrences), None):
+                yield span, _variable(function, variable)
+    if call := next((call for call in facts.calls if is_hit(call.span)), None):
+        yield call.span, _call(facts, call)
+
+
+def _function(facts: FileFacts, function: FunctionFacts) -> list[str]:
+    paragraphs = [_block("kotlin", function.cps_signature), _machine(function), _doubt(facts, function)]
+    if function.kind == "function":
+        paragraphs += [_block("java", function.jvm_signature), _FROM_JAVA]
+    return paragraphs
+
+
+def _machine(function: FunctionFacts) -> str:
+    if function.shape != "machine":
+        return f"**{wording.summary(function).capitalize()}.** {_prose(function.reason)}"
+    states = wording.counted(len(function.points) + 1, "state")
+    points = wording.counted(len(function.points), "suspension point")
+    owner = f" in {_code(function.class_name)}" if function.class_name else ""
+    return f"**{states}**{owner}: the entry and {points}."
+
+
+def _doubt(facts: FileFacts, function: FunctionFacts) -> str:
+    if not function.unresolved:
+        return ""
+    calls = [f"{_code(name)} (line {facts.source.line(span.start)})" for name, span in function.unresolved]
+    if len(calls) > _MOST_UNRESOLVED:
+        calls[_MOST_UNRESOLVED:] = [f"{len(calls) - _MOST_UNRESOLVED} more"]
+    return f"**Uncertain:** could not resolve {', '.join(calls)}. Each call that suspends adds a label."
+
+
+def _points(facts: FileFacts, function: FunctionFacts, points: list[Point]) -> list[str]:
+    paragraphs = []
+    for point in points:
+        note = f" ({_prose(point.note)})" if point.note else ""
+        heading = f"**label {wording.label_number(point)}** of {_code(function.name)}{note}"
+        fields = [_assignment(saved) for saved in point.saved if not saved.is_marker]
+        if fields:
+            paragraphs += [f"{heading} saves:", _block("kotlin", "\n".join(fields))]
+        else:
+            paragraphs.append(f"{heading} saves nothing.")
+    if not all(point.certain for point in points):
+        paragraphs.append(_doubt(facts, function))
+    return paragraphs
+
+
+def _assignment(saved: Saved) -> str:
+    if saved.retained:
+        return f"{saved.field} = {saved.description}"
+    return f"{saved.field} = null // {saved.description} is dead"
+
+
+def _call(facts: FileFacts, call: CallFacts) -> list[str]:
+    callee = next(
+        (f for f in facts.functions if (facts.source.path, f.name_span.start) == call.declared_at), None
+    )
+    about = _machine(callee) if callee else "Its body, and so its machine, is outside this file."
+    return [f"Calls {_code(call.callee)}. {about}", _block("kotlin", call.cps_signature)]
+
+
+def _variable(function: FunctionFacts, variable: VariableFacts) -> list[str]:
+    numbers = {point.label: wording.label_number(point) for point in function.points}
+    labels_by_field: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for label, saved in variable.saved:
+        labels_by_field[saved.field, saved.retained].append(numbers[label])
+    lines = [
+        f"- {'held in' if retained else 'null in'} {_code(field)} at {wording.labels(labels)}"
+        for (field, retained), labels in labels_by_field.items()
+    ]
+    if variable.dead:
+        lines.append(
+            f"- dead at {wording.labels(numbers[label] for label in variable.dead)}: never read again"
+        )
+    if not lines:
+        return [f"{_code(variable.name)} crosses no suspension point, so it needs no field."]
+    return [f"{_code(variable.name)} in {_code(function.class_name or function.name)}", "\n".join(lines)]
+
+
+def _code(text: str) -> str:
+    fence = _fence(text, 1)
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _block(language: str, text: str) -> str:
+    fence = _fence(text, 3)
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def _fence(text: str, shortest: int) -> str:
+    """More backticks than any run of them in the text, since Kotlin names may be quoted with them."""
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def _prose(text: str) -> str:
+    """Keep the code spans of a sentence, and let nothing else in it act as Markdown."""
+    return re.sub(r"(`[^`]+`)|([\\`*_\[\]<>])", lambda match: match[1] or f"\\{match[2]}", text)

@@ -1,0 +1,72 @@
+"""Code lenses: one per label, a summary per function, and the two commands."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types as lsp
+
+from unsuspend_server.lsp import wording
+from unsuspend_server.lsp.positions import start_of_line
+from unsuspend_server.lsp.server import GRAPH, PREVIEW, RUN, Analysed, Server
+from unsuspend_transform.facts import FunctionFacts, Point
+from unsuspend_transform.source import Span
+
+_MOST_NAMES = 6
+
+
+async def lenses(ls: Server, params: lsp.CodeLensParams) -> list[lsp.CodeLens]:
+    uri = params.text_document.uri
+    if uri in ls.previews and ls.settings.enabled("lenses.commands"):
+        return [_lens(start_of_line(1), "Run", RUN, uri)]
+    file = await ls.analysed(uri)
+    if file is None:
+        return []
+    found: list[lsp.CodeLens] = []
+    if ls.settings.enabled("lenses.functions"):
+        found += (_summary(file, function, ls.draws_graphs) for function in file.facts.functions)
+    if ls.settings.enabled("lenses.commands"):
+        found += _commands(file)
+    if ls.settings.enabled("lenses.labels"):
+        found += (lens for function in file.facts.functions for lens in _labels(file, function))
+    return found
+
+
+def _summary(file: Analysed, function: FunctionFacts, draws_graphs: bool) -> lsp.CodeLens:
+    title = wording.summary(function)
+    command = GRAPH if draws_graphs and function.states else PREVIEW
+    place = file.positions.range(function.name_span)
+    return _lens(
+        place, f"lambda: {title}" if function.kind == "lambda" else title, command, file.uri, place.start
+    )
+
+
+def _commands(file: Analysed) -> Iterator[lsp.CodeLens]:
+    facts = file.facts
+    names: set[Span] = {f.name_span for f in facts.functions if f.kind == "function" and f.shape != "no-body"}
+    if facts.functions:
+        names.update(span for _, span in facts.entries)  # `fun main() = runBlocking { }` holds a machine too
+    for span in sorted(names):
+        place = file.positions.range(span)
+        yield _lens(place, "Preview lowering", PREVIEW, file.uri, place.start)
+    for name, span in facts.entries:
+        yield _lens(file.positions.range(span), "Run", RUN, file.uri, name)
+
+
+def _labels(file: Analysed, function: FunctionFacts) -> Iterator[lsp.CodeLens]:
+    owner = file.positions.position(function.name_span.start)
+    for point in function.points:
+        place = file.positions.range(point.span)
+        if place.start.line + 1 != point.line:
+            place = start_of_line(point.line)
+        yield _lens(place, _label_title(point), PREVIEW, file.uri, owner, point.label)
+
+
+def _label_title(point: Point) -> str:
+    values = wording.saved_values(point)
+    if len(values) > _MOST_NAMES:
+        values[_MOST_NAMES - 1 :] = [f"{len(values) - _MOST_NAMES + 1} more"]
+    note = f" ({point.note})" if point.note else ""
+    return f"label {wording.label_number(point)}{note}: saves {', '.join(values) or 'nothing'}"
+
+
+def _lens(place: lsp.Range, title: str, command: str, *arguments: object) -> lsp.CodeLens:
+    return lsp.CodeLens(range=place, command=lsp.Command(title=title, command=command, arguments=arguments))

@@ -1,0 +1,124 @@
+"""What the features share: the open documents, the settings and the way to the analysis."""
+
+import asyncio
+from importlib.metadata import version
+from operator import attrgetter
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException, JsonRpcInternalError, JsonRpcInvalidParams
+from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol, lsp_method
+from pygls.uris import to_fs_path, urlparse
+
+from unsuspend_server import generated
+from unsuspend_server.analysis import Analyst, Document, Revision
+from unsuspend_server.lsp.positions import Positions
+from unsuspend_server.lsp.settings import Settings
+from unsuspend_transform.facts import FileFacts
+
+PREVIEW = "unsuspend.preview"
+RUN = "unsuspend.run"
+GRAPH = "unsuspend.graph"  # carried out by the VS Code extension
+
+_LIVE_PREVIEW_SCHEME = "unsuspend-preview:"
+
+
+class Analysed(NamedTuple):
+    uri: str
+    version: int
+    facts: FileFacts
+    positions: Positions
+
+
+class Protocol(LanguageServerProtocol):
+    @lsp_method(lsp.WORKSPACE_EXECUTE_COMMAND)
+    async def lsp_workspace__execute_command(self, params: lsp.ExecuteCommandParams) -> Any:  # type: ignore[override]
+        """Unlike pygls's own, this lets arguments be optional and lets cancellation reach the command."""
+        if params.command not in self.fm.commands:
+            raise JsonRpcInvalidParams(f"unsuspend has no command {params.command}")
+        return await self.fm.commands[params.command](*(params.arguments or ()))
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        # pygls's incremental sync corrupts text that holds a form feed or U+2028.
+        sync = lsp.TextDocumentSyncKind.Full
+        super().__init__("unsuspend", version("unsuspend"), sync, protocol_cls=Protocol)
+        self.analyst = Analyst()
+        self.settings = Settings()
+        self.documents: dict[str, Document] = {}
+        self.previews: set[str] = set()  # the documents that we generated, which need no analysis
+        self.pending_diagnostics: dict[str, asyncio.Task[None]] = {}
+        self.draws_graphs = False
+        self._latest_uri = ""
+
+    def open(self, uri: str, revision: Revision) -> None:
+        path = to_fs_path(uri) or urlparse(uri)[2]
+        self.documents[uri] = Document(uri, path, revision)
+        if uri.startswith(_LIVE_PREVIEW_SCHEME) or generated.origin_of(path):
+            self.previews.add(uri)
+        self.touch(uri)
+
+    def close(self, uri: str) -> None:
+        self.documents.pop(uri, None)
+        self.previews.discard(uri)
+
+    def touch(self, uri: str) -> None:
+        """Note where the user works, for commands that come with no arguments, as Helix's do."""
+        if uri not in self.previews:
+            self._latest_uri = uri
+
+    def target(self, uri: str | None) -> Document:
+        """The document that a command is about."""
+        document = self.documents.get(uri or self._latest_uri)
+        if document is None:
+            message = "Open a Kotlin file first."
+            self.tell(message, lsp.MessageType.Error)  # Helix shows a failed command only in its log
+            raise JsonRpcInvalidParams(message)
+        return document
+
+    async def analysed(self, uri: str) -> Analysed | None:
+        """None for a preview, and for a document that is not open."""
+        document = self.documents.get(uri)
+        if document is None or uri in self.previews:
+            return None
+        revision, facts = await self.analyst.ask(document.analyse)
+        return Analysed(uri, revision.version, facts, self.positions(facts))
+
+    def positions(self, facts: FileFacts) -> Positions:
+        return Positions(facts.source, self.workspace.position_encoding or lsp.PositionEncodingKind.Utf16)
+
+    def supports(self, capability: str) -> bool:
+        try:
+            return bool(attrgetter(capability)(self.client_capabilities))
+        except AttributeError:  # a group that the client left out is None
+            return False
+
+    def tell(self, message: str, kind: lsp.MessageType = lsp.MessageType.Info) -> None:
+        self.window_show_message(lsp.ShowMessageParams(type=kind, message=message))
+
+    async def show(self, name: str, text: str, origin: generated.Origin, at: lsp.Range | None = None) -> str:
+        """Open text in the editor as a read-only file, and return its URI."""
+        try:
+            path = generated.write(name, text, origin)
+        except OSError as error:
+            message = f"Cannot write {name} to the cache folder: {error}"
+            self.tell(message, lsp.MessageType.Error)
+            raise JsonRpcInternalError(message) from error
+        # Helix does this without announcing the capability, so ask every client.
+        params = lsp.ShowDocumentParams(uri=path.as_uri(), take_focus=False, selection=at)
+        try:
+            shown = (await self.window_show_document_async(params)).success
+        except JsonRpcException:
+            shown = False
+        if not shown:
+            self.tell(f"Written to {path}")
+        return params.uri
+
+
+def file_name(document: Document) -> str:
+    """The name to run a document under, also when it has never been saved."""
+    name = PurePath(document.path).name or "Untitled"
+    return name if name.endswith((".kt", ".kts")) else f"{name}.kt"

@@ -1,0 +1,65 @@
+"""Keeps the documents and the settings in step with the editor."""
+
+from lsprotocol import types as lsp
+
+from unsuspend_server.analysis import Revision
+from unsuspend_server.lsp import diagnostics
+from unsuspend_server.lsp.server import Server
+from unsuspend_server.lsp.settings import Settings
+
+_SECTION = "unsuspend"
+
+
+def initialize(ls: Server, params: lsp.InitializeParams) -> None:
+    options = params.initialization_options
+    ls.draws_graphs = isinstance(options, dict) and options.get("drawsGraphs") is True
+
+
+async def initialized(ls: Server, params: lsp.InitializedParams) -> None:
+    await _pull_settings(ls)
+
+
+async def did_change_configuration(ls: Server, params: lsp.DidChangeConfigurationParams) -> None:
+    if isinstance(params.settings, dict) and _SECTION in params.settings:
+        _apply(ls, Settings(params.settings[_SECTION]))
+    else:
+        await _pull_settings(ls)
+
+
+def did_open(ls: Server, params: lsp.DidOpenTextDocumentParams) -> None:
+    item = params.text_document
+    ls.open(item.uri, Revision(item.version, item.text))
+    diagnostics.schedule(ls, item.uri, delay=0)
+
+
+def did_change(ls: Server, params: lsp.DidChangeTextDocumentParams) -> None:
+    uri = params.text_document.uri
+    if uri in ls.documents and params.content_changes:
+        ls.documents[uri].revision = Revision(params.text_document.version, params.content_changes[-1].text)
+        ls.touch(uri)
+        diagnostics.schedule(ls, uri)
+
+
+def did_close(ls: Server, params: lsp.DidCloseTextDocumentParams) -> None:
+    ls.close(params.text_document.uri)
+    diagnostics.clear(ls, params.text_document.uri)
+
+
+async def _pull_settings(ls: Server) -> None:
+    if ls.supports("workspace.configuration"):
+        request = lsp.ConfigurationParams(items=[lsp.ConfigurationItem(section=_SECTION)])
+        for section in await ls.workspace_configuration_async(request):
+            if section is not None:
+                _apply(ls, Settings(section))
+
+
+def _apply(ls: Server, settings: Settings) -> None:
+    if settings == ls.settings:
+        return
+    ls.settings = settings
+    for uri in ls.documents:
+        diagnostics.schedule(ls, uri, delay=0)
+    if ls.supports("workspace.code_lens.refresh_support"):
+        ls.workspace_code_lens_refresh(None)
+    if ls.supports("workspace.inlay_hint.refresh_support"):
+        ls.workspace_inlay_hint_refresh(None)

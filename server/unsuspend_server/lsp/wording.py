@@ -1,0 +1,34 @@
+"""Phrases that lenses, hints and hovers share."""
+
+from collections.abc import Iterable
+
+from unsuspend_transform.facts import FunctionFacts, Point
+
+_WITHOUT_MACHINE = {
+    "tail-call": "tail call, no machine",
+    "no-points": "no suspension points, no machine",
+    "no-body": "no body, no machine",
+    "not-analysed": "not analysed",
+}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def label_number(point: Point) -> str:
+    return str(point.label) if point.certain else f"{point.label}?"
+
+
+def labels(numbers: Iterable[object]) -> str:
+    texts = [str(number) for number in numbers]
+    return f"{'label' if len(texts) == 1 else 'labels'} {', '.join(texts)}"
+
+
+def saved_values(point: Point) -> list[str]:
+    return [saved.description for saved in point.saved if saved.retained and not saved.is_marker]
+
+
+def summary(function: FunctionFacts) -> str:
+    text = _WITHOUT_MACHINE.get(function.shape) or counted(len(function.points), "suspension point")
+    return f"{text} (uncertain)" if function.unresolved else text

@@ -1,0 +1,13 @@
+"""`unsuspend serve`."""
+
+import click
+
+
+@click.command()
+@click.option("--stdio", is_flag=True, expose_value=False, help="Accepted because editors pass it.")
+def serve() -> None:
+    """Speak the Language Server Protocol on standard input and output."""
+    # Importing lsprotocol takes half a second, which no other command should pay.
+    from unsuspend_server.lsp.features import create_server
+
+    create_server().start_io()

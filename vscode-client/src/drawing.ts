@@ -1,0 +1,119 @@
+// Lays out a machine's states and draws them as SVG. Colours are left to media/graph.css.
+import { type EdgeLabel, type GraphLabel, graphlib, layout, type NodeLabel } from "@dagrejs/dagre";
+import type { State, Transition } from "./protocol";
+
+// Boxes are sized before any text is rendered, so the style sheet sets a 12px monospace font.
+const characterWidth = 7.3;
+const lineHeight = 17;
+const padding = 10;
+const loopWidth = 28;
+const longestLine = 40;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function drawStates(states: State[]): string {
+  const graph = new graphlib.Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  graph.setGraph({ ranksep: 36, nodesep: 40, edgesep: 16, marginx: loopWidth, marginy: 8 });
+  for (const state of states) graph.setNode(String(state.number), boxFor(linesOf(state)));
+  const exits = new Set<string>();
+  const loops: { id: string; kind: string }[] = [];
+  for (const state of states) {
+    const id = String(state.number);
+    for (const { target, kind } of withoutFastPaths(state.transitions)) {
+      const end = target !== null ? String(target) : kind === "return" ? "return" : "throw";
+      if (target === null) exits.add(end);
+      // dagre routes a loop through the node's neighbours.
+      if (end === id) loops.push({ id, kind });
+      else graph.setEdge(id, end, { kind }, kind);
+    }
+  }
+  for (const exit of exits) graph.setNode(exit, boxFor([exit]));
+  layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph();
+  const edges: EdgeLabel[] = [
+    ...graph.edges().map((edge) => graph.edge(edge)),
+    ...loops.map(({ id, kind }) => ({ kind, points: loopBeside(graph.node(id)) })),
+  ];
+  const kinds = new Set(edges.map((edge) => String(edge.kind)));
+  return `<svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+    <defs>${[...kinds].map(drawArrowhead).join("")}</defs>
+    ${edges.map((edge) => drawEdge(String(edge.kind), edge.points ?? [])).join("")}
+    ${states.map((state) => drawState(state, graph.node(String(state.number)))).join("")}
+    ${[...exits].map((exit) => `<g class="exit">${drawBox(graph.node(exit), [exit], 18)}</g>`).join("")}
+  </svg>`;
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** A call that returns at once leads where its resumption does, and one arrow says both. */
+function withoutFastPaths(transitions: Transition[]): Transition[] {
+  const resumed = new Set(transitions.filter(({ kind }) => kind === "resume").map(({ target }) => target));
+  return transitions.filter(({ kind, target }) => kind !== "fast-path" || !resumed.has(target));
+}
+
+function linesOf(state: State): string[] {
+  const restores = state.restores.length > 0 ? [`restores ${state.restores.join(", ")}`] : [];
+  return [state.heading, state.title, ...restores];
+}
+
+function shortened(line: string): string {
+  const characters = [...line];
+  return characters.length > longestLine ? `${characters.slice(0, longestLine - 1).join("")}…` : line;
+}
+
+function boxFor(lines: string[]): NodeLabel {
+  // From Hangul Jamo up, characters are mostly twice as wide.
+  const columns = lines.map((line) => shortened(line).replace(/[\u1100-\u{10ffff}]/gu, "xx").length);
+  return {
+    width: Math.max(...columns) * characterWidth + 2 * padding,
+    height: lines.length * lineHeight + padding,
+  };
+}
+
+function drawState(state: State, box: NodeLabel): string {
+  const lines = linesOf(state);
+  const kind = state.number < 0 ? "join" : "label";
+  return `<g class="state ${kind}" data-state="${state.number}" tabindex="0" role="link">
+    <title>${escapeHtml(lines.join("\n"))}</title>${drawBox(box, lines, 5)}</g>`;
+}
+
+function drawBox({ x = 0, y = 0, width, height }: NodeLabel, lines: string[], radius: number): string {
+  const [left, top] = [x - width / 2, y - height / 2];
+  const texts = lines.map(
+    (line, index) =>
+      `<text x="${left + padding}" y="${top + (index + 1) * lineHeight}">${escapeHtml(shortened(line))}</text>`,
+  );
+  return `<rect x="${left}" y="${top}" width="${width}" height="${height}" rx="${radius}"/>${texts.join("")}`;
+}
+
+function loopBeside({ x = 0, y = 0, width }: NodeLabel): Point[] {
+  const side = x + width / 2;
+  return [
+    { x: side, y: y + 12 },
+    { x: side + loopWidth, y: y + 12 },
+    { x: side + loopWidth, y: y - 12 },
+    { x: side, y: y - 12 },
+  ];
+}
+
+/** A curve that rounds each corner of the route. */
+function drawEdge(kind: string, route: Point[]): string {
+  const steps = route.map(({ x, y }, index) => {
+    const next = route[index + 1];
+    if (index === 0) return `M${x},${y}`;
+    if (!next) return `L${x},${y}`;
+    return `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
+  });
+  return `<path class="edge ${kind}" d="${steps.join(" ")}" marker-end="url(#${kind})"/>`;
+}
+
+function drawArrowhead(kind: string): string {
+  return `<marker id="${kind}" class="${kind}" markerWidth="9" markerHeight="8" refX="8" refY="4" orient="auto"
+    markerUnits="userSpaceOnUse"><path d="M0,0 L9,4 L0,8 z"/></marker>`;
+}
