@@ -32,9 +32,9 @@ def unsuspend(*arguments: str | Path) -> Command:
 
 def kotlinc(source: Path, classes: Path) -> Command:
     return [
-        _home("KOTLIN_HOME") / "bin/kotlinc",
+        home("KOTLIN_HOME") / "bin/kotlinc",
         "-cp",
-        _jar("kotlinx-coroutines-core-jvm"),
+        jar("kotlinx-coroutines-core-jvm"),
         "-d",
         classes,
         source,
@@ -42,8 +42,8 @@ def kotlinc(source: Path, classes: Path) -> Command:
 
 
 def java(classes: Path, main_class: str) -> Command:
-    classpath = os.pathsep.join([str(classes), _jar("kotlin-stdlib"), _jar("kotlinx-coroutines-core-jvm")])
-    return [_home("JAVA_HOME") / "bin/java", "-cp", classpath, main_class]
+    classpath = os.pathsep.join([str(classes), jar("kotlin-stdlib"), jar("kotlinx-coroutines-core-jvm")])
+    return [home("JAVA_HOME") / "bin/java", "-cp", classpath, main_class]
 
 
 def measure(command: Command, runs: int = 5) -> Cost:
@@ -72,11 +72,11 @@ def _run(command: Command) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def _home(variable: str) -> Path:
+def home(variable: str) -> Path:
     if variable not in os.environ:
         sys.exit(f"Set {variable}: `python tools/oracle.py --help` says how to install the peer.")
     return Path(os.environ[variable])
 
 
-def _jar(name: str) -> str:
-    return str(_home("KOTLIN_HOME") / "lib" / f"{name}.jar")
+def jar(name: str) -> str:
+    return str(home("KOTLIN_HOME") / "lib" / f"{name}.jar")
