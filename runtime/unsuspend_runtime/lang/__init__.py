@@ -1,10 +1,24 @@
 """Kotlin's standard library and the everyday JDK. Importing this registers their externals."""
 
-from unsuspend_runtime.lang import console, errors, result, values
+from unsuspend_runtime.lang import (  # noqa: F401
+    collections,
+    console,
+    duration,
+    formatting,
+    number_text,
+    queues,
+    randomness,
+    ranges,
+    regex,
+    result,
+    sequences,
+    stack_traces,
+    string_builder,
+    values,
+)
 
-__all__ = ["console", "errors", "reset", "result", "values"]
 
-
-def reset() -> None:
-    """Forget what an earlier run in this process left behind."""
+def reset(seed: int = 0) -> None:
+    """Forget what an earlier run in this process left behind. `seed` starts the unseeded `Random`."""
     values.IDENTITY_HASHES.clear()
+    randomness.DefaultRandom.instance.seed(seed)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from unsuspend_runtime.externals import CLASSES, external_class
-from unsuspend_runtime.lang.values import KotlinObject, class_name
+from unsuspend_runtime.externals import CLASSES, external, external_class
+from unsuspend_runtime.lang.values import KotlinObject, class_name, to_text
 
 
 class _OpenProperty:
@@ -28,9 +28,9 @@ class Throwable(KotlinObject, Exception):
 
     def __init__(self, message: "str | Throwable | None" = None, cause: "Throwable | None" = None) -> None:
         if isinstance(message, Throwable):
-            message, cause = str(message), message
-        self.given_message = message
-        self.given_cause = cause
+            self.given_message, self.given_cause = str(message), message
+        else:
+            self.given_message, self.given_cause = message, cause
 
     def k_addSuppressed(self, exception: "Throwable") -> None:
         if exception is not self:
@@ -68,8 +68,8 @@ _SUBCLASSES = {
         java.util.MissingFormatArgumentException java.util.UnknownFormatConversionException""",
     "java.lang.IndexOutOfBoundsException": """java.lang.ArrayIndexOutOfBoundsException
         java.lang.StringIndexOutOfBoundsException""",
-    "java.io.IOException": """java.io.FileNotFoundException java.io.EOFException java.io.InterruptedIOException
-        java.net.SocketException java.net.UnknownHostException""",
+    "java.io.IOException": """java.io.FileNotFoundException java.io.EOFException
+        java.io.InterruptedIOException java.net.SocketException java.net.UnknownHostException""",
     "java.io.InterruptedIOException": "java.net.SocketTimeoutException",
     "java.net.SocketException": "java.net.ConnectException",
 }
@@ -114,10 +114,19 @@ def unsupported_operation(message: str | None = None) -> Throwable:
     return new_throwable("java.lang.UnsupportedOperationException", message)
 
 
+def concurrent_modification() -> Throwable:
+    return new_throwable("java.util.ConcurrentModificationException")
+
+
 def out_of_bounds(index: int, length: int, kind: str = "") -> Throwable:
     """`kind` is "Array" or "String" for their own subclasses."""
     message = f"Index {index} out of bounds for length {length}"
     return new_throwable(f"java.lang.{kind}IndexOutOfBoundsException", message)
+
+
+@external("kotlin.error")
+def _error(message: object) -> None:
+    raise illegal_state(to_text(message))
 
 
 def require(condition: bool, message: str) -> None:

@@ -104,7 +104,7 @@ def float_bits(value: float) -> int:
 
 def to_text(value: Any) -> str:
     """Kotlin's `toString()`."""
-    kind = type(value)
+    kind: Any = type(value)
     if kind is str:
         return value  # type: ignore[no-any-return]
     if value is None:
@@ -159,7 +159,7 @@ def identical(a: object, b: object) -> bool:
 
 
 def hash_code(value: Any) -> int:
-    kind = type(value)
+    kind: Any = type(value)
     if kind in _PRIMITIVE_HASHES:
         return _PRIMITIVE_HASHES[kind](value)
     return identity_hash(value) if kind.__hash__ is object.__hash__ else wrap_int(value.__hash__())
@@ -249,9 +249,16 @@ def class_name(value: object) -> str:
 
 @external_class("kotlin.reflect.KClass")
 class KClass(KotlinObject):
-    __slots__ = ("k_isInstance", "name", "p_simpleName")
+    __slots__ = ("constants", "k_isInstance", "name", "p_simpleName")
 
-    def __init__(self, kotlin_name: str, simple_name: str | None, test: Callable[[Any], bool]) -> None:
+    def __init__(
+        self,
+        kotlin_name: str,
+        simple_name: str | None,
+        test: Callable[[Any], bool],
+        constants: Callable[[], list[Enum]] | None = None,
+    ) -> None:
+        self.constants = constants
         self.name = kotlin_name
         self.p_simpleName = simple_name
         self.k_isInstance = test

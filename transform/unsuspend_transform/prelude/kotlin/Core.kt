@@ -116,3 +116,9 @@ data class Triple<out A, out B, out C>(val first: A, val second: B, val third: C
 external infix fun <A, B> A.to(that: B): Pair<A, B>
 fun <T> Pair<T, T>.toList(): List<T> = listOf(first, second)
 fun <T> Triple<T, T, T>.toList(): List<T> = listOf(first, second, third)
+
+inline fun <reified T : Enum<T>> enumValues(): Array<T> = T::class.java.enumConstants
+
+inline fun <reified T : Enum<T>> enumValueOf(name: String): T =
+    enumValues<T>().find { it.name == name }
+        ?: throw IllegalArgumentException("No enum constant ${T::class.qualifiedName}.$name")

@@ -61,6 +61,7 @@ fun assert(value: Boolean): Unit {}
 @InlineOnly inline fun assert(value: Boolean, lazyMessage: () -> Any): Unit {}
 
 typealias AutoCloseable = java.lang.AutoCloseable
+typealias Comparator<T> = java.util.Comparator<T>
 
 @InlineOnly
 inline fun <T : AutoCloseable?, R> T.use(block: (T) -> R): R {

@@ -14,6 +14,7 @@ external class Class<T> private constructor() {
     val name: String
     val simpleName: String
     val canonicalName: String?
+    val enumConstants: Array<T>
     fun isInstance(value: Any?): Boolean
     fun getName(): String = name
     fun getSimpleName(): String = simpleName
@@ -44,3 +45,23 @@ class System private constructor() {
         fun getenv(name: String): String? = null
     }
 }
+
+external interface Appendable {
+    fun append(value: Any?): Appendable
+}
+
+external class StringBuilder() : CharSequence, Appendable {
+    constructor(capacity: Int)
+    constructor(content: CharSequence)
+
+    override fun append(value: Any?): StringBuilder
+    fun insert(index: Int, value: Any?): StringBuilder
+    fun replace(start: Int, end: Int, value: String): StringBuilder
+    fun deleteCharAt(index: Int): StringBuilder
+    fun reverse(): StringBuilder
+    fun setCharAt(index: Int, value: Char)
+    fun setLength(newLength: Int)
+    fun delete(start: Int, end: Int): StringBuilder = replace(start, end, "")
+}
+
+typealias StringBuffer = StringBuilder

@@ -1,0 +1,104 @@
+"""Sorting, and the maps and sets that keep themselves sorted."""
+
+from bisect import bisect_left, bisect_right
+from collections import abc
+from functools import cmp_to_key
+from typing import Any
+
+from unsuspend_runtime.externals import external, external_class
+from unsuspend_runtime.lang.errors import no_such_element
+from unsuspend_runtime.lang.interfaces import Comparator, Map
+from unsuspend_runtime.lang.maps import Entry, MapBackedSet, MapBase
+from unsuspend_runtime.lang.registry import Function
+from unsuspend_runtime.lang.values import Char, Long, compare
+
+_ORDERED_AS_IN_PYTHON = frozenset({int, Long, str, Char, bool})
+
+
+@external("kotlin.comparisons.compareValues")
+def compare_values(a: object, b: object) -> int:
+    """Nulls come first."""
+    return (a is not None) - (b is not None) if a is None or b is None else compare(a, b)
+
+
+def comparison(comparator: Comparator | None) -> Function:
+    return compare if comparator is None else comparator.k_compare
+
+
+def sort(items: list[Any], comparator: Comparator | None = None, descending: bool = False) -> list[Any]:
+    if comparator is None and _ORDERED_AS_IN_PYTHON.issuperset(map(type, items)):
+        return sorted(items, reverse=descending)
+    return sorted(items, key=cmp_to_key(comparison(comparator)), reverse=descending)
+
+
+@external_class("java.util.TreeMap", "java.util.SortedMap", "java.util.NavigableMap")
+class TreeMap(MapBase):
+    def __init__(self, comparator_or_map: Comparator | Map | None = None) -> None:
+        self.table: list[Entry] = []
+        self.comparator = None if isinstance(comparator_or_map, Map) else comparator_or_map
+        self.sort_key = cmp_to_key(comparison(self.comparator))
+        if isinstance(comparator_or_map, Map):
+            self.k_putAll(comparator_or_map)
+
+    def _index(self, key: object, bisect: Function = bisect_left) -> int:
+        return int(bisect(self.table, self.sort_key(key), key=lambda entry: self.sort_key(entry.p_key)))
+
+    def _at(self, index: int) -> Entry | None:
+        return self.table[index] if 0 <= index < len(self.table) else None
+
+    def find(self, key: object) -> Entry | None:
+        entry = self.k_ceilingEntry(key)
+        return entry if entry is not None and self.sort_key(entry.p_key) == self.sort_key(key) else None
+
+    def insert(self, entry: Entry) -> None:
+        self.table.insert(self._index(entry.p_key), entry)
+
+    def delete(self, entry: Entry) -> None:
+        del self.table[self._index(entry.p_key)]
+
+    def ordered(self) -> list[Entry]:
+        return self.table.copy()
+
+    def k_comparator(self) -> Comparator | None:
+        return self.comparator
+
+    def k_firstEntry(self) -> Entry | None:
+        return self._at(0)
+
+    def k_lastEntry(self) -> Entry | None:
+        return self._at(len(self.table) - 1)
+
+    def k_lowerEntry(self, key: object) -> Entry | None:
+        return self._at(self._index(key) - 1)
+
+    def k_floorEntry(self, key: object) -> Entry | None:
+        return self._at(self._index(key, bisect_right) - 1)
+
+    def k_ceilingEntry(self, key: object) -> Entry | None:
+        return self._at(self._index(key))
+
+    def k_higherEntry(self, key: object) -> Entry | None:
+        return self._at(self._index(key, bisect_right))
+
+    def k_firstKey(self) -> Any:
+        return _required_key(self.k_firstEntry())
+
+    def k_lastKey(self) -> Any:
+        return _required_key(self.k_lastEntry())
+
+
+def _required_key(entry: Entry | None) -> Any:
+    if entry is None:
+        raise no_such_element()
+    return entry.p_key
+
+
+@external_class("java.util.TreeSet", "java.util.SortedSet", "java.util.NavigableSet")
+class TreeSet(MapBackedSet):
+    def __init__(self, comparator_or_elements: Comparator | abc.Iterable[Any] | None = None) -> None:
+        if isinstance(comparator_or_elements, Comparator | None):
+            self.map = TreeMap(comparator_or_elements)
+        else:
+            self.map = TreeMap()
+            self.k_addAll(comparator_or_elements)
+        self.p_tree = self.map

@@ -1,0 +1,133 @@
+"""Random numbers. A seeded generator gives the numbers that it gives on the JVM."""
+
+import math
+from typing import Any
+
+from unsuspend_runtime.externals import external, external_class
+from unsuspend_runtime.lang.errors import require
+from unsuspend_runtime.lang.values import Float, KotlinObject, Long, to_text, wrap_int, wrap_long
+
+_WORD = 0xFFFF_FFFF
+
+
+@external_class("kotlin.random.Random")
+class Random(KotlinObject):
+    """Marsaglia's xorwow generator."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed(seed)
+
+    def seed(self, seed: int) -> None:
+        low, high = seed & _WORD, seed >> 32 & _WORD
+        self.state = low, high, 0, 0, low ^ _WORD
+        self.counter = (low << 10 ^ high >> 4) & _WORD
+        for _ in range(64):
+            self.k_nextBits(32)
+
+    def k_nextBits(self, count: int) -> int:
+        x, y, z, w, v = self.state
+        x ^= x >> 2
+        mixed = (x ^ x << 1 ^ v ^ v << 4) & _WORD
+        self.state = y, z, w, v, mixed
+        self.counter += 362437
+        return wrap_int((mixed + self.counter & _WORD) >> 32 - count)
+
+    def k_nextInt(self, *bounds: int) -> int:
+        if not bounds:
+            return self.k_nextBits(32)
+        start, size = _start_and_size(bounds)
+        if size.bit_count() == 1 and size <= 2**31:
+            return int(start + self.k_nextBits(size.bit_length() - 1))
+        return _unbiased(self.k_nextInt, 32, start, size)
+
+    def k_nextLong(self, *bounds: int) -> Long:
+        if not bounds:
+            return wrap_long((self.k_nextBits(32) << 32) + self.k_nextBits(32))
+        start, size = _start_and_size(bounds)
+        if size.bit_count() > 1:
+            return Long(_unbiased(self.k_nextLong, 64, start, size))
+        bits = size.bit_length() - 1
+        high = self.k_nextBits(bits - 32) << 32 if bits > 32 else 0
+        return Long(start + high + (self.k_nextBits(min(bits, 32)) & _WORD))
+
+    def k_nextDouble(self, *bounds: float) -> float:
+        start, size = _start_and_size(bounds or (1.0,))
+        return float(start + ((self.k_nextBits(26) << 27) + self.k_nextBits(27)) / 2**53 * size)
+
+    def k_nextFloat(self) -> Float:
+        return Float(self.k_nextBits(24) / 2**24)
+
+    def k_nextBoolean(self) -> bool:
+        return self.k_nextBits(1) != 0
+
+    k_nextInt_Int = k_nextInt_Int_Int = k_nextInt
+    k_nextLong_Long = k_nextLong_Long_Long = k_nextLong
+    k_nextDouble_Double = k_nextDouble_Double_Double = k_nextDouble
+
+
+def _start_and_size(bounds: tuple[Any, ...]) -> tuple[Any, Any]:
+    start, end = (type(bounds[0])(0), *bounds)[-2:]
+    require(start < end, f"Random range is empty: [{to_text(start)}, {to_text(end)}).")
+    return start, end - start
+
+
+def _unbiased(draw: Any, width: int, start: int, size: int) -> int:
+    """Draw again whenever a number falls in the last, incomplete run of `size`."""
+    half = 1 << width - 1
+    while True:
+        number = draw()
+        if size >= half:
+            if start <= number < start + size:
+                return int(number)
+        elif (bits := number % (2 * half) >> 1) - bits % size + size <= half:
+            return int(start + bits % size)
+
+
+@external_class("kotlin.random.Random.Default")
+class DefaultRandom(Random):
+    """Starts from the run's seed, so that runs repeat."""
+
+    instance: "DefaultRandom"
+
+
+DefaultRandom.instance = DefaultRandom(0)
+
+
+@external_class("java.util.Random")
+class JavaRandom(Random):
+    """The linear congruential generator that java.util.Random documents."""
+
+    _MULTIPLIER = 0x5_DEEC_E66D
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.k_setSeed(DefaultRandom.instance.k_nextLong() if seed is None else seed)
+
+    def k_setSeed(self, seed: int) -> None:
+        self.register = seed ^ self._MULTIPLIER
+        self.spare_gaussian: list[float] = []
+
+    def k_nextBits(self, count: int) -> int:
+        self.register = (self.register * self._MULTIPLIER + 0xB) % 2**48
+        return wrap_int(self.register >> 48 - count)
+
+    def k_nextInt_Int(self, *bounds: int) -> int:
+        require(bounds[0] > 0, "bound must be positive")
+        return self.k_nextInt(*bounds)
+
+    def k_nextInt_Int_Int(self, *bounds: int) -> int:
+        start, end = bounds
+        require(start < end, "bound must be greater than origin")
+        if (end - start).bit_count() == 1:
+            return start + self.k_nextInt() % (end - start)
+        return self.k_nextInt(start, end)
+
+    def k_nextGaussian(self) -> float:
+        while not self.spare_gaussian:
+            x, y = 2 * self.k_nextDouble() - 1, 2 * self.k_nextDouble() - 1
+            if 0 < (square := x * x + y * y) < 1:
+                scale = math.sqrt(-2 * math.log(square) / square)
+                self.spare_gaussian = [y * scale, x * scale]
+        return self.spare_gaussian.pop()
+
+
+external("kotlin.random.Random")(Random)

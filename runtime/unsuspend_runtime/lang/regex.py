@@ -1,0 +1,152 @@
+"""Regex, on Python's `re`, whose syntax is close to the JVM's."""
+
+import re
+from functools import cache
+from typing import Any
+
+from unsuspend_runtime.externals import external_class
+from unsuspend_runtime.lang.errors import illegal_argument, new_throwable
+from unsuspend_runtime.lang.interfaces import Iterable
+from unsuspend_runtime.lang.lists import ArrayList, bad_index, list_of
+from unsuspend_runtime.lang.ranges import IntRange
+from unsuspend_runtime.lang.values import Enum, KotlinObject
+
+_OPTIONS = {"IGNORE_CASE": "i", "MULTILINE": "m", "DOT_MATCHES_ALL": "s", "COMMENTS": "x"}
+_POSIX_CLASSES = {
+    "Alpha": "a-zA-Z",
+    "Alnum": "a-zA-Z0-9",
+    "Digit": "0-9",
+    "XDigit": "0-9a-fA-F",
+    "Lower": "a-z",
+    "Upper": "A-Z",
+    "Punct": r"!-/:-@\[-`{-~",
+    "Space": r"\s",
+    "Blank": r" \t",
+    "ASCII": r"\x00-\x7f",
+}
+_SPELLINGS = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\R": r"(?:\r\n|[\n\r])", r"\e": r"\x1b"}
+_TOKEN = r"(?s)\\Q(?P<quoted>.*?)(?:\\E|\Z)|\\p\{(?P<set>\w+)\}|\\k<(?P<back>\w+)>|\(\?<(?=\w)|\\.|&&|[\[\]]"
+
+
+def _translate(pattern: str) -> str:
+    in_class = False
+
+    def rewrite(token: re.Match[str]) -> str:
+        nonlocal in_class
+        if token["quoted"] is not None:
+            return re.escape(token["quoted"])
+        if token["back"]:
+            return f"(?P={token['back']})"
+        if token["set"] or token[0] == r"\h":
+            members = _named_class(token["set"] or "Blank")
+            return members if in_class else f"[{members}]"
+        if in_class and token[0] in ("[", "&&"):
+            raise re.error("unsuspend does not support nested character classes")
+        if token[0] in ("[", "]"):
+            in_class = token[0] == "["
+        return "(?P<" if token[0] == "(?<" and not in_class else _SPELLINGS.get(token[0], token[0])
+
+    return re.sub(_TOKEN, rewrite, pattern)
+
+
+@cache
+def _named_class(name: str) -> str:
+    import unicodedata
+
+    members = _POSIX_CLASSES.get(name) or "".join(
+        re.escape(char) for char in map(chr, range(0x10000)) if unicodedata.category(char).startswith(name)
+    )
+    if not members:
+        raise re.error(f"unsuspend does not support \\p{{{name}}}")
+    return members
+
+
+@external_class("kotlin.text.MatchResult")
+class MatchResult(KotlinObject):
+    def __init__(self, match: re.Match[str]) -> None:
+        self.match = match
+        self.p_value = match[0]
+
+    @property
+    def p_range(self) -> IntRange:
+        return IntRange(self.match.start(), self.match.end() - 1)
+
+    @property
+    def p_groupValues(self) -> ArrayList:
+        return list_of([self.p_value, *self.match.groups("")])
+
+    def k_groupRange(self, group: int | str) -> IntRange | None:
+        start, end = self.match.span(self._known(group))
+        return None if start < 0 else IntRange(start, end - 1)
+
+    def k_groupValue(self, group: int | str) -> str:
+        return self.match[self._known(group)] or ""
+
+    def _known(self, group: int | str) -> int | str:
+        if isinstance(group, str) and group not in self.match.re.groupindex:
+            raise illegal_argument(f"No group with name <{group}>")
+        if isinstance(group, int) and not 0 <= group <= self.match.re.groups:
+            raise bad_index(f"No group {group}")
+        return group
+
+    def k_next(self) -> "MatchResult | None":
+        start, text = self.match.end() + (not self.p_value), self.match.string
+        return _result(self.match.re.search(text, start)) if start <= len(text) else None
+
+    def expand(self, replacement: str) -> str:
+        """Fill in `$1` and `${name}`. A backslash protects the next character."""
+
+        def fill(token: re.Match[str]) -> str:
+            escaped, number, name = token.groups()
+            if token[0] == "$":
+                raise illegal_argument("Illegal group reference")
+            return escaped or self.k_groupValue(name or int(number))
+
+        return re.sub(r"(?s)\\(.)|\$(?:(\d)|\{(\w+)\})?", fill, replacement)
+
+
+def _result(match: re.Match[str] | None) -> MatchResult | None:
+    return None if match is None else MatchResult(match)
+
+
+@external_class("kotlin.text.Regex")
+class Regex(KotlinObject):
+    def __init__(self, pattern: str, options: Enum | Iterable | None = None) -> None:
+        self.p_pattern = pattern
+        names = [option.p_name for option in ([options] if isinstance(options, Enum) else options or [])]
+        flags = "".join(_OPTIONS.get(name, "") for name in names)
+        try:
+            body = re.escape(pattern) if "LITERAL" in names else _translate(pattern)
+            self.compiled = re.compile(f"(?a{flags}){body}")
+        except re.error as error:
+            raise new_throwable("java.util.regex.PatternSyntaxException", f"{error.msg}\n{pattern}") from None
+
+    def k_find(self, text: object, start: int) -> MatchResult | None:
+        return _result(self.compiled.search(str(text), start))
+
+    def k_matchAt(self, text: object, start: int) -> MatchResult | None:
+        return _result(self.compiled.match(str(text), start))
+
+    def k_matchEntire(self, text: object) -> MatchResult | None:
+        return _result(self.compiled.fullmatch(str(text)))
+
+    def k_replace(self, text: object, replacement: Any, count: int = 0) -> str:
+        def replace(match: re.Match[str]) -> str:
+            result = MatchResult(match)
+            return str(replacement(result)) if callable(replacement) else result.expand(replacement)
+
+        return self.compiled.sub(replace, str(text), count)
+
+    k_replace_CharSequence_Function = k_replace
+
+    def k_replaceFirst(self, text: object, replacement: str) -> str:
+        return self.k_replace(text, replacement, 1)
+
+    def k_split(self, source: object, limit: int) -> ArrayList:
+        text = str(source)
+        pieces = self.compiled.split(text, max(limit - 1, 0)) if limit != 1 else [text]
+        # Python also returns what the groups matched.
+        return list_of(pieces[:: self.compiled.groups + 1])
+
+    def __str__(self) -> str:
+        return self.p_pattern

@@ -1,0 +1,117 @@
+"""Pair, lazy values and the little reflection that needs no library."""
+
+from typing import Any
+
+from unsuspend_runtime.externals import CLASSES, external, external_class
+from unsuspend_runtime.lang.arrays import Array
+from unsuspend_runtime.lang.errors import Throwable
+from unsuspend_runtime.lang.interfaces import Lazy
+from unsuspend_runtime.lang.registry import Function, implement
+from unsuspend_runtime.lang.values import (
+    JVM_NAMES,
+    CallableReference,
+    KClass,
+    KotlinObject,
+    class_of,
+    equals,
+    hash_code,
+    identity_hash,
+    to_text,
+)
+
+
+@external_class("kotlin.Pair")
+class Pair(KotlinObject):
+    __slots__ = ("p_first", "p_second")
+
+    def __init__(self, first: Any, second: Any) -> None:
+        self.p_first = first
+        self.p_second = second
+
+    def k_component1(self) -> Any:
+        return self.p_first
+
+    def k_component2(self) -> Any:
+        return self.p_second
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pair):
+            return False
+        return equals(self.p_first, other.p_first) and equals(self.p_second, other.p_second)
+
+    def __hash__(self) -> int:
+        return 31 * hash_code(self.p_first) + hash_code(self.p_second)
+
+    def __str__(self) -> str:
+        return f"({to_text(self.p_first)}, {to_text(self.p_second)})"
+
+
+class _LazyValue(KotlinObject, Lazy):
+    kotlin_name = "kotlin.SynchronizedLazyImpl"
+
+    def __init__(self, initializer: Function) -> None:
+        self.initializer: Function | None = initializer
+
+    @property
+    def p_value(self) -> Any:
+        if self.initializer is not None:
+            self.value, self.initializer = self.initializer(), None
+        return self.value
+
+    def k_isInitialized(self) -> bool:
+        return self.initializer is None
+
+    def __str__(self) -> str:
+        return to_text(self.value) if self.k_isInitialized() else "Lazy value not initialized yet."
+
+
+@external_class("java.lang.Class")
+class JavaClass(KotlinObject):
+    def __init__(self, kotlin_class: KClass) -> None:
+        self.kotlin_class = kotlin_class
+        self.k_isInstance = kotlin_class.k_isInstance
+        self.p_name = JVM_NAMES.get(kotlin_class.name, kotlin_class.name)
+        self.p_canonicalName = kotlin_class.p_simpleName and self.p_name.replace("$", ".")
+        self.p_simpleName = (self.p_canonicalName or "").rpartition(".")[2]
+
+    @property
+    def p_enumConstants(self) -> Array | None:
+        constants = self.kotlin_class.constants
+        return None if constants is None else Array.of(constants())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, JavaClass) and self.p_name == other.p_name
+
+    def __hash__(self) -> int:
+        return hash_code(self.p_name)
+
+    def __str__(self) -> str:
+        return f"class {self.p_name}"
+
+
+@external("kotlin.isInitialized")
+def _is_initialized(lateinit_property: CallableReference) -> bool:
+    try:
+        lateinit_property()
+    except Throwable as thrown:
+        if isinstance(thrown, CLASSES["kotlin.UninitializedPropertyAccessException"]):
+            return False
+        raise
+    return True
+
+
+implement(
+    "kotlin", {"to": Pair, "lazy": _LazyValue, "getValue": lambda lazy, _owner, _property: lazy.p_value}
+)
+implement(
+    "kotlin.jvm",
+    {
+        "java": JavaClass,
+        "kotlin": lambda java_class: java_class.kotlin_class,
+        "javaClass": lambda value: JavaClass(class_of(value)),
+    },
+)
+implement(
+    "java.lang.System.Companion",
+    {"identityHashCode": lambda _, value: 0 if value is None else identity_hash(value)},
+)

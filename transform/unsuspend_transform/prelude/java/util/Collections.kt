@@ -1,0 +1,95 @@
+package java.util
+
+external fun interface Comparator<T> {
+    fun compare(a: T, b: T): Int
+}
+
+external open class ArrayList<E>() : MutableList<E> {
+    constructor(initialCapacity: Int)
+    constructor(elements: Collection<E>)
+}
+
+external open class HashMap<K, V>() : MutableMap<K, V> {
+    constructor(initialCapacity: Int, loadFactor: Float = 0.75f)
+    constructor(original: Map<out K, V>)
+}
+
+external open class LinkedHashMap<K, V>() : HashMap<K, V> {
+    constructor(initialCapacity: Int, loadFactor: Float = 0.75f, accessOrder: Boolean = false)
+    constructor(original: Map<out K, V>)
+
+    protected open fun removeEldestEntry(eldest: MutableMap.MutableEntry<K, V>): Boolean
+}
+
+external open class HashSet<E>() : MutableSet<E> {
+    constructor(initialCapacity: Int)
+    constructor(elements: Collection<E>)
+}
+
+external open class LinkedHashSet<E>() : HashSet<E> {
+    constructor(initialCapacity: Int)
+    constructor(elements: Collection<E>)
+}
+
+external interface SortedMap<K, V> : MutableMap<K, V> {
+    fun comparator(): Comparator<in K>?
+    fun firstKey(): K
+    fun lastKey(): K
+    fun firstEntry(): MutableMap.MutableEntry<K, V>
+    fun lastEntry(): MutableMap.MutableEntry<K, V>
+
+    // These two give copies, where the JDK gives views.
+    fun headMap(toKey: K): SortedMap<K, V> = TreeMap<K, V>(comparator()).also { it.putAll(filterKeys { key -> precedes(key, toKey) }) }
+    fun tailMap(fromKey: K): SortedMap<K, V> = TreeMap<K, V>(comparator()).also { it.putAll(filterKeys { key -> !precedes(key, fromKey) }) }
+    private fun precedes(a: K, b: K): Boolean = (comparator()?.compare(a, b) ?: (a as Comparable<K>).compareTo(b)) < 0
+}
+
+external open class TreeMap<K, V>() : SortedMap<K, V> {
+    constructor(comparator: Comparator<in K>?)
+    constructor(original: Map<out K, V>)
+
+    fun lowerEntry(key: K): MutableMap.MutableEntry<K, V>?
+    fun floorEntry(key: K): MutableMap.MutableEntry<K, V>?
+    fun ceilingEntry(key: K): MutableMap.MutableEntry<K, V>?
+    fun higherEntry(key: K): MutableMap.MutableEntry<K, V>?
+    fun lowerKey(key: K): K? = lowerEntry(key)?.key
+    fun floorKey(key: K): K? = floorEntry(key)?.key
+    fun ceilingKey(key: K): K? = ceilingEntry(key)?.key
+    fun higherKey(key: K): K? = higherEntry(key)?.key
+    fun pollFirstEntry(): MutableMap.MutableEntry<K, V>? = if (isEmpty()) null else firstEntry().also { remove(it.key) }
+    fun pollLastEntry(): MutableMap.MutableEntry<K, V>? = if (isEmpty()) null else lastEntry().also { remove(it.key) }
+}
+
+external interface SortedSet<E> : MutableSet<E>
+
+external open class TreeSet<E>() : SortedSet<E> {
+    constructor(comparator: Comparator<in E>?)
+    constructor(elements: Collection<E>)
+
+    private val tree: TreeMap<E, Boolean>
+    fun lower(element: E): E? = tree.lowerKey(element)
+    fun floor(element: E): E? = tree.floorKey(element)
+    fun ceiling(element: E): E? = tree.ceilingKey(element)
+    fun higher(element: E): E? = tree.higherKey(element)
+    fun pollFirst(): E? = tree.pollFirstEntry()?.key
+    fun pollLast(): E? = tree.pollLastEntry()?.key
+}
+
+// One simulated thread runs at a time, so every collection is synchronized already.
+object Collections {
+    fun <T> synchronizedList(list: MutableList<T>): MutableList<T> = list
+    fun <T> synchronizedSet(set: MutableSet<T>): MutableSet<T> = set
+    fun <K, V> synchronizedMap(map: MutableMap<K, V>): MutableMap<K, V> = map
+    fun <T> emptyList(): MutableList<T> = listOf<T>() as MutableList<T>
+    fun <T> singletonList(element: T): MutableList<T> = listOf(element) as MutableList<T>
+    fun <T> nCopies(count: Int, element: T): List<T> = List(count) { element }
+    fun <T> reverseOrder(): Comparator<T> = Comparator<T> { a, b -> (b as Comparable<T>).compareTo(a) }
+    fun <T : Comparable<T>> sort(list: MutableList<T>): Unit = list.sort()
+    fun <T> sort(list: MutableList<T>, comparator: Comparator<in T>): Unit = list.sortWith(comparator)
+    fun <T> reverse(list: MutableList<T>): Unit = list.reverse()
+    fun <T> shuffle(list: MutableList<T>): Unit = list.shuffle()
+
+    fun <T> swap(list: MutableList<T>, i: Int, j: Int): Unit {
+        list[i] = list.set(j, list[i])
+    }
+}

@@ -1,0 +1,35 @@
+package kotlin.text
+
+external fun String.toInt(radix: Int = 10): Int
+external fun String.toIntOrNull(radix: Int = 10): Int?
+external fun Int.toString(radix: Int): String
+external fun String.toLong(radix: Int = 10): Long
+external fun String.toLongOrNull(radix: Int = 10): Long?
+external fun Long.toString(radix: Int): String
+external fun String.toShort(radix: Int = 10): Short
+external fun String.toShortOrNull(radix: Int = 10): Short?
+external fun Short.toString(radix: Int): String
+external fun String.toByte(radix: Int = 10): Byte
+external fun String.toByteOrNull(radix: Int = 10): Byte?
+external fun Byte.toString(radix: Int): String
+external fun String.toDouble(): Double
+external fun String.toDoubleOrNull(): Double?
+external fun String.toFloat(): Float
+external fun String.toFloatOrNull(): Float?
+fun String?.toBoolean(): Boolean = equals("true", ignoreCase = true)
+fun String.toBooleanStrictOrNull(): Boolean? = if (this == "true") true else if (this == "false") false else null
+fun String.toBooleanStrict(): Boolean =
+    toBooleanStrictOrNull() ?: throw IllegalArgumentException("The string doesn't represent a boolean value: $this")
+
+external fun String.format(vararg args: Any?): String
+fun String.format(locale: java.util.Locale, vararg args: Any?): String = this.format(*args)
+fun String.Companion.format(format: String, vararg args: Any?): String = format.format(*args)
+fun String.Companion.format(locale: java.util.Locale, format: String, vararg args: Any?): String = format.format(*args)
+
+external fun String.toCharArray(): CharArray
+external fun CharArray.concatToString(): String
+external fun String.encodeToByteArray(): ByteArray
+external fun ByteArray.decodeToString(): String
+fun String.toByteArray(): ByteArray = encodeToByteArray()
+fun String(chars: CharArray): String = chars.concatToString()
+fun String(bytes: ByteArray): String = bytes.decodeToString()
