@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from harness import ROOT, _home, _jar, unsuspend
+from harness import ROOT, home, jar, unsuspend
 
 URI = "file:///bench/Big.kt"
 DOCUMENT = {"textDocument": {"uri": URI}}
@@ -91,8 +91,8 @@ def warm_kotlinc_seconds(text: str) -> float:
     with TemporaryDirectory() as folder:
         source = Path(folder, "Big.kt")
         source.write_text(text)
-        java = [_home("JAVA_HOME") / "bin/java", "-Xmx3g", "-Xss16m", "-cp", _jar("kotlin-compiler")]
-        arguments = [_home("KOTLIN_HOME"), _jar("kotlinx-coroutines-core-jvm"), folder, *[source] * 10]
+        java = [home("JAVA_HOME") / "bin/java", "-Xmx3g", "-Xss16m", "-cp", jar("kotlin-compiler")]
+        arguments = [home("KOTLIN_HOME"), jar("kotlinx-coroutines-core-jvm"), folder, *[source] * 10]
         report = subprocess.check_output(list(map(str, [*java, ROOT / "tools/CompileEach.java", *arguments])))
     rows = [line.split() for line in report.splitlines()]
     assert all(status == b"OK" for _, status, _ in rows)

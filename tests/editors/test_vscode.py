@@ -20,6 +20,8 @@ def window(tmp_path_factory):
     project = tmp_path_factory.mktemp("project")
     shutil.copy(Path(__file__).with_name(SOURCE), project)
     (project / "Endless.kt").write_text('fun main() {\n    println("started")\n    while (true) {}\n}\n')
+    (project / ".vscode").mkdir()
+    (project / ".vscode/settings.json").write_text('{"unsuspend.python": "/no/such/python"}')
     with vscode_driver.start(tmp_path_factory.mktemp("home"), project) as window:
         yield window
 
@@ -40,6 +42,11 @@ def test_the_package_serves_every_platform():
     names = zipfile.ZipFile(ROOT / "vscode-client/unsuspend.vsix").namelist()
     assert "extension/bundled/pygls/__init__.py" in names
     assert [name for name in names if name.endswith((".so", ".pyd", ".dylib", ".node"))] == []
+
+
+def test_an_untrusted_workspace_cannot_choose_the_python(vscode):
+    """The workspace names one that does not exist, and the fixture has seen lenses all the same."""
+    expect(vscode.page.locator(".part.statusbar")).to_contain_text("Restricted Mode")
 
 
 def test_lenses_hints_and_hover(vscode):

@@ -24,6 +24,8 @@ SETTINGS = {
     "extensions.autoCheckUpdates": False,
     "files.autoSave": "off",
     "git.enabled": False,
+    "security.workspace.trust.banner": "never",
+    "security.workspace.trust.startupPrompt": "never",
     "workbench.editor.useModal": "off",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.startupEditor": "none",
@@ -127,7 +129,6 @@ def _code_server(home):
         "none",
         "--bind-addr",
         "127.0.0.1:0",
-        "--disable-workspace-trust",
         "--disable-proxy",
     ]
     log = home / "code-server.log"

@@ -1,7 +1,9 @@
 """Half-typed and broken text, and requests that are overtaken."""
 
 import asyncio
+import os
 import threading
+from pathlib import Path
 
 import pytest
 from lsp_editor import SHOP
@@ -10,6 +12,40 @@ from lsprotocol import types as lsp
 from unsuspend_server.analysis import Analyst
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+BASICS = sorted((Path(__file__).parents[1] / "conformance/basics").glob("*.kt"))
+STRIDE = int(os.environ.get("UNSUSPEND_TYPING_STRIDE", "31"))  # 1 tries every keystroke
+NEW_FUNCTION = """suspend fun added(n: Int): String {
+    val text = "n is ${price(n)}"
+    repeat(n) { delay(1) }
+    return text
+}"""
+
+
+async def titles(file):
+    return [(lens.range.start.line, lens.command.title) for lens in await file.lenses()]
+
+
+@pytest.mark.parametrize("program", BASICS, ids=lambda path: path.stem)
+async def test_typing_a_program_fails_no_request_and_finished_functions_keep_a_lens(editor, program):
+    text = program.read_text("utf-8")
+    file = editor.open(text, program.name)
+    functions = [line for line, title in await titles(file) if title == "Preview lowering"]
+    for end in range(0, len(text), STRIDE):
+        file.set_text(text[:end])
+        last_line = file.text.count("\n")
+        lenses, *_ = await asyncio.gather(titles(file), file.hints(), file.hover(lsp.Position(last_line, 4)))
+        finished = file.text.count("\n", 0, file.text.rfind("\n}") + 1)
+        assert {line for line in functions if line < finished} <= {line for line, _ in lenses}, file.text
+
+
+async def test_typing_between_functions_leaves_their_lenses_alone(editor):
+    file = editor.open(SHOP)
+    expected = [(file.text.count("\n") - line, title) for line, title in await titles(file) if line >= 7]
+    for end in range(len(NEW_FUNCTION)):
+        file.set_text(SHOP.replace("suspend fun total", NEW_FUNCTION[:end] + "\n\nsuspend fun total"))
+        found = [(file.text.count("\n") - line, title) for line, title in await titles(file)]
+        assert set(expected) <= set(found), NEW_FUNCTION[:end]
 
 
 async def test_requests_during_a_burst_of_edits_end_on_the_newest_text(editor):

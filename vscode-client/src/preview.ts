@@ -110,8 +110,8 @@ export class Previews implements vscode.TextDocumentContentProvider, vscode.Defi
       editor.setDecorations(this.notice, []);
       return;
     }
-    // In the middle, where neither sticky scroll nor the pane's edge can cover it.
-    const line = visible.start.line === 0 ? 1 : Math.ceil((visible.start.line + visible.end.line) / 2);
+    // Near the bottom, since sticky scroll covers the top.
+    const line = Math.max(visible.end.line, 1);
     const renderOptions = { before: { contentText: preview.notice } };
     editor.setDecorations(this.faded, [new vscode.Range(0, 0, editor.document.lineCount, 0)]);
     editor.setDecorations(this.notice, [{ range: lineRange(line), renderOptions }]);
