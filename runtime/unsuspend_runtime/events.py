@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, Protocol
 
+from unsuspend_transform.source import Source
+
 State = Literal["created", "running", "suspended", "completed"]
 
 
@@ -49,6 +51,7 @@ class RunState(Protocol):
     def current(self) -> Coroutine | None: ...
     def coroutines(self) -> list[Coroutine]: ...
     def timers(self) -> list[PendingTimer]: ...
+    def sources(self) -> dict[str, Source]: ...
 
 
 class Observer:
@@ -71,8 +74,9 @@ def chain(frame: Any) -> Iterator[Any]:
     """A continuation and its completions, innermost first.
 
     Machines have `is_frame`. Between them stand the jobs of blocks such as `coroutineScope`, and last
-    comes the coroutine's own job or a hand-written continuation.
+    comes the coroutine's own job or a hand-written continuation, whose `completion` is followed too.
     """
     while frame is not None:
         yield frame
-        frame = getattr(frame, "completion", None)
+        caller = getattr(frame, "completion", None) or getattr(frame, "p_completion", None)
+        frame = caller if hasattr(caller, "is_frame") else None

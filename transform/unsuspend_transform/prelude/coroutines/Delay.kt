@@ -6,7 +6,7 @@ import kotlin.time.Duration
 external suspend fun delay(timeMillis: Long): Unit
 suspend fun delay(duration: Duration): Unit = delay(duration.toDelayMillis())
 
-external class TimeoutCancellationException : java.util.concurrent.CancellationException
+external class TimeoutCancellationException internal constructor(message: String) : java.util.concurrent.CancellationException
 
 external suspend fun <T> withTimeout(timeMillis: Long, block: suspend CoroutineScope.() -> T): T
 external suspend fun <T> withTimeoutOrNull(timeMillis: Long, block: suspend CoroutineScope.() -> T): T?

@@ -15,6 +15,9 @@ external abstract class CoroutineDispatcher() : AbstractCoroutineContextElement(
     open fun limitedParallelism(parallelism: Int): CoroutineDispatcher
 }
 
+/** Marks a dispatcher on which `yield` behaves as it does on Unconfined. */
+internal external interface NeverDispatches
+
 external abstract class MainCoroutineDispatcher() : CoroutineDispatcher() {
     abstract val immediate: MainCoroutineDispatcher
 }

@@ -1,6 +1,7 @@
 package kotlinx.coroutines
 
 import kotlin.coroutines.*
+import kotlinx.coroutines.selects.*
 
 annotation class ExperimentalCoroutinesApi
 annotation class DelicateCoroutinesApi
@@ -24,7 +25,8 @@ external interface Job : CoroutineContext.Element {
     val isCompleted: Boolean
     val isCancelled: Boolean
     val parent: Job?
-    val children: Sequence<Job>
+    val children: Sequence<Job> get() = childrenOf(this).asSequence()
+    val onJoin: SelectClause0 get() = joinClause(this)
 
     fun start(): Boolean
     fun cancel(cause: CancellationException? = null): Unit
@@ -38,12 +40,16 @@ external interface Job : CoroutineContext.Element {
     ): DisposableHandle
 }
 
+internal external fun childrenOf(job: Job): List<Job>
+
 external interface CompletableJob : Job {
     fun complete(): Boolean
     fun completeExceptionally(exception: Throwable): Boolean
 }
 
 external interface Deferred<out T> : Job {
+    val onAwait: SelectClause1<T> get() = awaitClause(this)
+
     suspend fun await(): T
     fun getCompleted(): T
     fun getCompletionExceptionOrNull(): Throwable?

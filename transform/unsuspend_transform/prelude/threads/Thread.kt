@@ -1,9 +1,5 @@
 package java.lang
 
-external fun interface Runnable {
-    fun run(): Unit
-}
-
 external open class Thread : Runnable {
     constructor()
     constructor(name: String)

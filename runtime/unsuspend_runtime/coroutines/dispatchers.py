@@ -1,0 +1,293 @@
+"""Dispatchers, and the task that resumes a coroutine on one."""
+
+from collections import deque
+from typing import Any
+
+from unsuspend_runtime.coroutines.cancellation import CancellationException
+from unsuspend_runtime.coroutines.context import (
+    DISPATCHER_KEY,
+    INTERCEPTOR_KEY,
+    AbstractElement,
+    Context,
+    Interceptor,
+)
+from unsuspend_runtime.coroutines.frames import Continuation, intercepted
+from unsuspend_runtime.coroutines.thread_context import run_in
+from unsuspend_runtime.coroutines.watch import watch
+from unsuspend_runtime.externals import CLASSES, external, external_class
+from unsuspend_runtime.lang.errors import require, unsupported_operation
+from unsuspend_runtime.lang.interfaces import Closeable, Runnable
+from unsuspend_runtime.lang.result import Result
+from unsuspend_runtime.lang.values import KotlinObject, identity_hash
+from unsuspend_runtime.threads.pools import Crew, ThreadPool, WorkQueue, daemon_threads
+from unsuspend_runtime.threads.scheduler import scheduler
+from unsuspend_runtime.threads.thread import PROCESSORS
+
+_Rejected: Any = CLASSES["java.util.concurrent.RejectedExecutionException"]
+
+
+class Resumption(KotlinObject, Runnable):
+    """If `job` is cancelled while this waits in a queue, the coroutine gets that in place of its value."""
+
+    __slots__ = ("frame", "job", "result")
+    kotlin_name = "kotlinx.coroutines.internal.DispatchedContinuation"
+
+    def __init__(self, frame: Any, result: Result, job: Any) -> None:
+        self.frame = frame
+        self.result = result
+        self.job = job
+
+    def k_run(self) -> None:
+        result, job, frame = self.result, self.job, self.frame
+        if job is not None and (job.cause is not None or not job.is_active) and result.exception is None:
+            result = Result(None, job.k_getCancellationException())
+        if watch.thread_elements:
+            run_in(frame.p_context, frame.k_resumeWith, result)
+        else:
+            frame.k_resumeWith(result)
+
+
+def resume_cancellably(frame: Any, result: Result, job: Any) -> None:
+    """Resume through the frame's interceptor."""
+    context = frame.p_context
+    dispatcher = context.interceptor
+    if isinstance(dispatcher, Dispatcher):
+        dispatcher.send(context, Resumption(frame, result, job))
+    else:
+        intercepted(frame).k_resumeWith(result)
+
+
+def _run_unconfined(task: Any) -> None:
+    """Run it here and now, unless that would nest inside another such task."""
+    thread = scheduler.current
+    if thread.unconfined_queue is not None:
+        thread.unconfined_queue.append(task)
+        return
+    queue = thread.unconfined_queue = deque([task])
+    try:
+        while queue:
+            queue.popleft().k_run()
+            if queue:
+                scheduler.charge_task()
+    finally:
+        thread.unconfined_queue = None
+
+
+class _Intercepted(KotlinObject, Continuation):
+    __slots__ = ("dispatcher", "frame", "p_context")
+    kotlin_name = "kotlinx.coroutines.internal.DispatchedContinuation"
+
+    def __init__(self, dispatcher: "Dispatcher", frame: Any) -> None:
+        self.dispatcher = dispatcher
+        self.frame = frame
+        self.p_context = frame.p_context
+
+    def k_resumeWith(self, result: Result) -> None:
+        self.dispatcher.send(self.p_context, Resumption(self.frame, result, None))
+
+    def __str__(self) -> str:
+        return f"DispatchedContinuation[{self.dispatcher}, {self.frame}]"
+
+
+@external_class("kotlinx.coroutines.CoroutineDispatcher")
+class Dispatcher(AbstractElement, Interceptor):
+    p_key = INTERCEPTOR_KEY
+    job = None
+    k_dispatch: Any
+
+    def __init__(self) -> None:
+        """Its key is fixed."""
+
+    def k_get(self, key: Any) -> Any:
+        return self if key is INTERCEPTOR_KEY or key is DISPATCHER_KEY else None
+
+    def k_isDispatchNeeded(self, context: Context) -> bool:
+        return True
+
+    def send(self, context: Context, task: Any) -> None:
+        if self.k_isDispatchNeeded(context):
+            self.k_dispatch(context, task)
+        else:
+            _run_unconfined(task)
+
+    def k_interceptContinuation(self, continuation: Any) -> Any:
+        return _Intercepted(self, continuation)
+
+    def k_limitedParallelism(self, parallelism: int) -> "Dispatcher":
+        require(parallelism >= 1, f"Expected positive parallelism level, but got {parallelism}")
+        return self.limited(parallelism)
+
+    def limited(self, parallelism: int) -> "Dispatcher":
+        return _Limited(self, parallelism)
+
+    def __str__(self) -> str:
+        return f"{self.kotlin_name.replace('$', '.').rpartition('.')[2]}@{identity_hash(self):x}"
+
+
+@external_class("kotlinx.coroutines.NeverDispatches")
+class NeverDispatches:
+    __slots__ = ()
+
+
+class _Unconfined(Dispatcher, NeverDispatches):
+    kotlin_name = "kotlinx.coroutines.Unconfined"
+
+    def k_isDispatchNeeded(self, context: Context) -> bool:
+        return False
+
+    def k_dispatch(self, context: Context, task: Any) -> None:
+        raise unsupported_operation(
+            "Dispatchers.Unconfined.dispatch function can only be used by the yield function."
+        )
+
+    def limited(self, parallelism: int) -> Dispatcher:
+        raise unsupported_operation("limitedParallelism is not supported for Dispatchers.Unconfined")
+
+    def __str__(self) -> str:
+        return "Dispatchers.Unconfined"
+
+
+class PoolDispatcher(Dispatcher):
+    """Default, IO and their limited views, which share their workers."""
+
+    kotlin_name = "kotlinx.coroutines.internal.LimitedDispatcher"
+
+    def __init__(self, crew: Crew, limit: int, name: str = "") -> None:
+        self.queue = WorkQueue(crew, limit)
+        self.name = name
+
+    def k_dispatch(self, context: Context, task: Any) -> None:
+        self.queue.submit(task)
+
+    send = k_dispatch
+
+    def limited(self, parallelism: int) -> Dispatcher:
+        if self.name != "Dispatchers.IO" and parallelism >= self.queue.limit:  # IO grows as it is asked to
+            return self
+        return PoolDispatcher(self.queue.crew, parallelism)
+
+    def __str__(self) -> str:
+        return self.name or super().__str__()
+
+
+class _Limited(Dispatcher, Runnable):
+    """Puts itself on another dispatcher once for each task that may run."""
+
+    kotlin_name = "kotlinx.coroutines.internal.LimitedDispatcher"
+
+    def __init__(self, target: Dispatcher, limit: int) -> None:
+        self.target = target
+        self.free = limit
+        self.tasks: deque[Any] = deque()
+
+    def k_dispatch(self, context: Context, task: Any) -> None:
+        self.tasks.append(task)
+        if self.free:
+            self.free -= 1
+            self.target.k_dispatch(self, self)
+
+    def k_run(self) -> None:
+        if self.tasks:
+            self.tasks.popleft().k_run()
+        if self.tasks:
+            self.target.k_dispatch(self, self)
+        else:
+            self.free += 1
+
+
+@external_class("kotlinx.coroutines.MainCoroutineDispatcher")
+class MainDispatcher(Dispatcher):
+    def limited(self, parallelism: int) -> Dispatcher:
+        return self
+
+
+class SimulatedMain(MainDispatcher):
+    """The thread that a UI toolkit would supply, unless a test has put another dispatcher in its place."""
+
+    def __init__(self, queue: WorkQueue, is_immediate: bool) -> None:
+        self.queue = queue
+        self.is_immediate = is_immediate
+        self.p_immediate: SimulatedMain = self if is_immediate else SimulatedMain(queue, True)
+
+    def k_isDispatchNeeded(self, context: Context) -> bool:
+        if standard.main_replacement is not None:
+            return standard.main_replacement.k_isDispatchNeeded(context)
+        is_here = any(worker.thread is scheduler.current for worker in self.queue.crew.workers)
+        return not (self.is_immediate and is_here)
+
+    def k_dispatch(self, context: Context, task: Any) -> None:
+        if standard.main_replacement is not None:
+            standard.main_replacement.k_dispatch(context, task)
+        else:
+            self.queue.submit(task)
+
+    def __str__(self) -> str:
+        return "Dispatchers.Main.immediate" if self.is_immediate else "Dispatchers.Main"
+
+
+@external_class("kotlinx.coroutines.ExecutorCoroutineDispatcher")
+class ExecutorDispatcher(Dispatcher, Closeable):
+    pass
+
+
+@external("kotlinx.coroutines.asCoroutineDispatcher")
+class _OnExecutor(ExecutorDispatcher):
+    kotlin_name = "kotlinx.coroutines.ExecutorCoroutineDispatcherImpl"
+
+    def __init__(self, executor: Any) -> None:
+        self.p_executor = executor
+
+    def k_dispatch(self, context: Context, task: Any) -> None:
+        try:
+            self.p_executor.k_execute(task)
+        except _Rejected as rejection:
+            if context.job is not None:
+                context.job.k_cancel(CancellationException("The task was rejected", rejection))
+            standard.p_IO.k_dispatch(context, task)  # so that its finally blocks still run
+
+    def k_close(self) -> None:
+        if isinstance(self.p_executor, ThreadPool):
+            self.p_executor.k_shutdown()
+
+    def __str__(self) -> str:
+        return str(self.p_executor)
+
+
+@external("kotlinx.coroutines.newFixedThreadPoolContext")
+def _fixed_pool(threads: int, name: str) -> Dispatcher:
+    require(threads >= 1, f"Expected at least one thread, but {threads} specified")
+    new_thread = daemon_threads(lambda number: name if threads == 1 else f"{name}-{number}")
+    return _OnExecutor(ThreadPool(threads, threads, new_thread))
+
+
+external("kotlinx.coroutines.newSingleThreadContext")(lambda name: _fixed_pool(1, name))
+
+
+@external_class("kotlinx.coroutines.Dispatchers")
+class _Dispatchers(KotlinObject):
+    instance: "_Dispatchers"
+    p_Unconfined = _Unconfined()
+
+    def reset(self) -> None:
+        # Two workers from the start, so that even a lone coroutine is seen to change threads.
+        workers = Crew(2, daemon_threads(lambda number: f"DefaultDispatcher-worker-{number}"))
+        self.p_Default = PoolDispatcher(workers, PROCESSORS, "Dispatchers.Default")
+        self.p_IO = PoolDispatcher(workers, 64, "Dispatchers.IO")
+        self.p_Main = SimulatedMain(_single_thread("Main"), is_immediate=False)
+        self.main_replacement: Dispatcher | None = None
+        self.timer_thread = _single_thread("kotlinx.coroutines.DefaultExecutor")
+
+
+def _single_thread(name: str) -> WorkQueue:
+    return WorkQueue(Crew(1, daemon_threads(lambda _: name)), 1)
+
+
+standard = _Dispatchers.instance = _Dispatchers()
+
+
+@external("kotlinx.coroutines.test.setMain", "kotlinx.coroutines.test.resetMain")
+def _set_main(_: object, dispatcher: Dispatcher | None = None) -> None:
+    standard.main_replacement = dispatcher
+
+
+external("kotlinx.coroutines.test.mainReplacement")(lambda: standard.main_replacement)

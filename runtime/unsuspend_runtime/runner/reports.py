@@ -1,0 +1,72 @@
+"""What to say, and with what exit status, when a run has ended."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from unsuspend_runtime.coroutines.context import NAME_KEY
+from unsuspend_runtime.coroutines.scopes import kind_of, root_of
+from unsuspend_runtime.coroutines.watch import watch
+from unsuspend_runtime.events import chain
+from unsuspend_runtime.runner.limits import Halted
+from unsuspend_runtime.threads.scheduler import Stalled, scheduler
+from unsuspend_runtime.threads.thread import Exit
+from unsuspend_runtime.threads.uncaught import user_place
+
+_MOST_ENTRIES, _MOST_CALLERS = 30, 8
+
+
+def conclude(ending: BaseException, main_status: int) -> tuple[int, str]:
+    """Needs the carriers still in place. What is neither an end nor a limit is raised again."""
+    if isinstance(ending, Exit):
+        return main_status if ending.status is None else ending.status & 0xFF, ""
+    if isinstance(ending, Halted):
+        where = f", {ending.place}" if ending.place else ""
+        advice = f" {ending.advice}." if ending.advice else ""
+        return ending.status, f"unsuspend: {ending.reason}{where}.{advice}\n"
+    if not isinstance(ending, Stalled):
+        raise ending
+    holders = [thread for thread in scheduler.alive.values() if not thread.p_isDaemon]
+    if all(thread.idle_in for thread in holders):
+        if all(thread.idle_in.idle_threads_expire for thread in holders):
+            return main_status, ""
+        names = ", ".join(thread.p_name for thread in holders)
+        warning = f"main has ended, but the JVM would wait for ever for {names}. Shut down the executor."
+        return main_status, f"unsuspend: {warning}\n"
+    heading = "unsuspend: deadlock. Nothing can run any more, and no timer is pending.\n"
+    return 1, heading + _listing([*_parked_coroutines(), *_blocked_threads()])
+
+
+def _listing(entries: list[str]) -> str:
+    counted = Counter(entries)
+    lines = [f"  {f'{count:,} times: ' if count > 1 else ''}{entry}\n" for entry, count in counted.items()]
+    more = f"  and {len(lines) - _MOST_ENTRIES:,} more\n" if len(lines) > _MOST_ENTRIES else ""
+    return "".join(lines[:_MOST_ENTRIES]) + more
+
+
+def _parked_coroutines() -> Iterator[str]:
+    for innermost in watch.parked.values():
+        root = root_of(innermost)
+        name = root.p_context.k_get(NAME_KEY)
+        title = kind_of(root) + ("" if name is None else f' "{name.p_name}"')
+        places = [_suspension(frame) for frame in chain(innermost) if getattr(frame, "source", None)]
+        if len(places) > _MOST_CALLERS:
+            places[_MOST_CALLERS:] = [f"and {len(places) - _MOST_CALLERS:,} more callers"]
+        yield "\n    ".join([f"{title} is suspended", *places])
+
+
+def _suspension(frame: Any) -> str:
+    label = getattr(frame, "p_label", 0)
+    point = frame.point(label)
+    if point is None:
+        return f"in {frame.kotlin_name} ({frame.source.path}), label {label}"
+    return f"in {frame.machine.name} ({frame.source.path}:{point.line}), label {label}: {point.callee}"
+
+
+def _blocked_threads() -> Iterator[str]:
+    stacks = sys._current_frames()
+    for thread in scheduler.alive.values():
+        if thread.is_parked and not thread.idle_in:
+            place = user_place(stacks.get(thread.carrier.ident or 0)) if thread.carrier else ""
+            yield f'thread "{thread.p_name}" is blocked in {thread.blocked_in}' + (place and f"\n    {place}")

@@ -1,0 +1,138 @@
+"""The collections of java.util.concurrent: they may change while they are walked, and some block."""
+
+from collections import abc
+from typing import Any
+
+from unsuspend_runtime.externals import external, external_class
+from unsuspend_runtime.lang.errors import illegal_state, require
+from unsuspend_runtime.lang.interfaces import IteratorAdapter, MutableIterator
+from unsuspend_runtime.lang.lists import StoredList
+from unsuspend_runtime.lang.maps import HashMap, HashSet, LinkedHashMap
+from unsuspend_runtime.lang.queues import Queue, StoredDeque, StoredQueue
+from unsuspend_runtime.lang.values import INT_MAX
+from unsuspend_runtime.threads.scheduler import scheduler
+from unsuspend_runtime.threads.thread import Waiters
+
+
+@external_class("java.util.concurrent.ConcurrentHashMap")
+class _ConcurrentHashMap(HashMap):
+    fails_fast = False
+
+
+@external("java.util.concurrent.ConcurrentHashMap.Companion.newKeySet")
+class _ConcurrentKeySet(HashSet):
+    kotlin_name = "java.util.concurrent.ConcurrentHashMap$KeySetView"
+    map_class = _ConcurrentHashMap
+
+    def __init__(self, companion: object) -> None:
+        super().__init__()
+
+
+class _OrderedConcurrentMap(LinkedHashMap):
+    fails_fast = False
+
+
+@external_class("java.util.concurrent.CopyOnWriteArraySet")
+class _CopyOnWriteSet(HashSet):
+    map_class = _OrderedConcurrentMap
+
+
+class _SnapshotIterator(IteratorAdapter, MutableIterator):
+    __slots__ = ("last", "owner")
+    kotlin_name = "java.util.concurrent.SnapshotIterator"
+
+    def __init__(self, owner: StoredList) -> None:
+        super().__init__(owner)
+        self.owner = owner
+
+    def k_next(self) -> Any:
+        self.last = super().k_next()
+        return self.last
+
+    def k_remove(self) -> None:
+        index = self.owner.k_indexOf(self.last)
+        if index >= 0:
+            self.owner.k_removeAt(index)
+
+
+class _Snapshots(StoredList):
+    def __iter__(self) -> abc.Iterator[Any]:
+        return iter(self.items.copy())
+
+    def k_iterator(self) -> Any:
+        return _SnapshotIterator(self)
+
+    def k_isEmpty(self) -> bool:
+        return self.p_size == 0
+
+    @property
+    def p_size(self) -> int:
+        scheduler.poll()
+        return len(self.items)
+
+
+@external_class("java.util.concurrent.CopyOnWriteArrayList")
+class _CopyOnWriteList(_Snapshots):
+    pass
+
+
+@external_class("java.util.concurrent.ConcurrentLinkedQueue")
+class _ConcurrentQueue(_Snapshots, StoredQueue):
+    def k_poll(self) -> Any:
+        scheduler.poll()
+        return super().k_poll()
+
+
+@external_class("java.util.concurrent.ConcurrentLinkedDeque")
+class _ConcurrentDeque(_ConcurrentQueue, StoredDeque):
+    pass
+
+
+@external_class("java.util.concurrent.BlockingQueue")
+class _BlockingQueue(Queue):
+    __slots__ = ()
+
+
+@external_class("java.util.concurrent.LinkedBlockingQueue")
+class _BoundedQueue(_ConcurrentQueue, _BlockingQueue):
+    def __init__(self, capacity_or_elements: Any, is_fair: bool = True) -> None:
+        is_bounded = isinstance(capacity_or_elements, int)
+        super().__init__(() if is_bounded else capacity_or_elements)
+        self.capacity: int = capacity_or_elements if is_bounded else INT_MAX
+        require(self.capacity > 0, "a queue's capacity must be positive")
+        self.changed = Waiters()
+
+    def k_remainingCapacity(self) -> int:
+        return self.capacity - len(self.items)
+
+    def k_add(self, element: object) -> bool:
+        if not self.k_remainingCapacity():
+            raise illegal_state("Queue full")
+        self.changed.k_signalAll()
+        return super().k_add(element)
+
+    def k_offer(self, element: object) -> bool:
+        scheduler.poll()
+        return self.k_remainingCapacity() > 0 and self.k_add(element)
+
+    def k_removeAt(self, index: int) -> Any:
+        self.changed.k_signalAll()
+        return super().k_removeAt(index)
+
+    def k_clear(self) -> None:
+        self.changed.k_signalAll()
+        super().k_clear()
+
+    def k_offerWithin(self, nanos: int, element: object) -> bool:
+        has_room = self.changed.k_awaitUntil("put", nanos, lambda: self.k_remainingCapacity() > 0)
+        return has_room and self.k_add(element)
+
+    def k_pollWithin(self, nanos: int) -> Any:
+        return (
+            self.k_removeAt(0) if self.changed.k_awaitUntil("take", nanos, lambda: bool(self.items)) else None
+        )
+
+
+@external_class("java.util.concurrent.ArrayBlockingQueue")
+class _ArrayBlockingQueue(_BoundedQueue):
+    pass

@@ -1,0 +1,256 @@
+"""java.lang.Thread and ThreadLocal, and the one way in which a thread blocks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from unsuspend_runtime.externals import external, external_class
+from unsuspend_runtime.lang import console
+from unsuspend_runtime.lang.errors import Throwable, caught, new_throwable, require
+from unsuspend_runtime.lang.interfaces import Runnable
+from unsuspend_runtime.lang.values import KotlinObject, Long
+from unsuspend_runtime.threads.scheduler import MILLISECOND, Carrier, scheduler
+from unsuspend_runtime.threads.uncaught import describe_uncaught
+
+PROCESSORS = 4
+_FIRST_USER_ID = 20  # the JVM's own threads come first
+
+
+class Exit(BaseException):
+    """The program is over: its last thread has ended, or it called exitProcess."""
+
+    def __init__(self, status: int | None) -> None:
+        self.status = status
+
+
+@external_class("java.lang.Thread")
+class Thread(KotlinObject, Runnable):
+    default_handler: Any = None
+    p_uncaughtExceptionHandler: Any = None
+    p_priority = 5
+    carrier: Carrier | None = None
+    is_parked = False
+    is_started = False
+    interrupt_flag = False
+    blocked_in = ""  # the call, while it is blocked
+    blocked_state = "RUNNABLE"
+    idle_in: Any = None  # the pool, while it is one's idle worker
+    event_loop: Any = None
+    unconfined_queue: Any = None
+
+    def __init__(self, task: Any = None, name: str | None = None) -> None:
+        if isinstance(task, str):
+            task, name = None, task
+        self.task = task
+        self.p_name = f"Thread-{scheduler.next_number('Thread') - 1}" if name is None else name
+        number = scheduler.next_number("thread id")
+        self.p_id = Long(1 if number == 1 else number + _FIRST_USER_ID)
+        self.p_isDaemon: bool = number > 1 and scheduler.current.p_isDaemon
+        self.step: Callable[[], None] = self._live
+        self.joiners = Waiters()
+        self.locals: dict[ThreadLocal, Any] = {}
+        self.context_layers: list[Any] = []
+
+    def k_run(self) -> None:
+        if self.task is not None:
+            self.task.k_run()
+
+    def k_start(self) -> None:
+        if self.is_started:
+            raise new_throwable("java.lang.IllegalThreadStateException")
+        scheduler.admit(self)
+        self.is_started = True
+        scheduler.ready.append(self)
+
+    def _live(self) -> None:
+        try:
+            self.k_run()
+        except Exception as error:
+            self.die_of(caught(error))
+        else:
+            self.die()
+
+    def die_of(self, exception: Throwable) -> None:
+        self.report_uncaught(exception)
+        self.die()
+
+    def die(self) -> None:
+        del scheduler.alive[id(self)]
+        self.joiners.k_signalAll()
+        if not self.p_isDaemon and all(thread.p_isDaemon for thread in scheduler.alive.values()):
+            raise Exit(None)
+
+    def report_uncaught(self, exception: Throwable) -> None:
+        handler = self.p_uncaughtExceptionHandler or Thread.default_handler
+        if handler is None:
+            console.err.write(describe_uncaught(self.p_name, exception))
+            return
+        try:
+            handler.k_uncaughtException(self, exception)
+        except Exception as error:
+            console.err.write(describe_uncaught(self.p_name, caught(error)))
+
+    @property
+    def p_isAlive(self) -> bool:
+        scheduler.poll()
+        return id(self) in scheduler.alive
+
+    @property
+    def p_isInterrupted(self) -> bool:
+        scheduler.poll()
+        return self.interrupt_flag
+
+    def k_interrupt(self) -> None:
+        self.interrupt_flag = True
+        scheduler.unpark(self)
+
+    def check_interrupt(self, message: str | None = None) -> None:
+        if self.interrupt_flag:
+            self.interrupt_flag = False
+            raise new_throwable("java.lang.InterruptedException", message)
+
+    def k_join(self, millis: int) -> None:
+        require(millis >= 0, "timeout value is negative")
+        nanos = millis * MILLISECOND or -1
+        self.joiners.k_awaitUntil("Thread.join", nanos, lambda: id(self) not in scheduler.alive)
+
+    def __str__(self) -> str:
+        group = "" if self.is_started and id(self) not in scheduler.alive else "main"
+        return f"Thread[#{self.p_id},{self.p_name},{self.p_priority},{group}]"
+
+
+@external("java.lang.threadStateName")
+def _state_name(thread: Thread) -> str:
+    scheduler.poll()
+    if id(thread) not in scheduler.alive:
+        return "TERMINATED" if thread.is_started else "NEW"
+    return thread.blocked_state if thread.is_parked else "WAITING" if thread.idle_in else "RUNNABLE"
+
+
+class _Alarm:
+    __slots__ = ("description", "is_pending", "thread")
+
+    def __init__(self, description: str, thread: Thread) -> None:
+        self.description = description
+        self.thread = thread
+        self.is_pending = True
+
+    def fire(self) -> None:
+        self.is_pending = False
+        scheduler.unpark(self.thread)
+
+
+@external_class("java.util.concurrent.locks.Waiters")
+class Waiters(KotlinObject):
+    """Threads that wait for something to change. Locks, latches, queues and futures are made of these."""
+
+    __slots__ = ("threads",)
+
+    def __init__(self) -> None:
+        self.threads: list[Thread] = []
+
+    def k_awaitUntil(self, call: str, nanos: int, condition: Callable[[], bool]) -> bool:
+        """False if the time ran out first. A negative time never does."""
+        scheduler.current.check_interrupt("sleep interrupted" if call == "Thread.sleep" else None)
+        if condition():
+            return True
+        if nanos == 0:
+            return False
+        thread = scheduler.current
+        alarm = _Alarm(call, thread)
+        if nanos > 0:
+            scheduler.schedule(nanos, alarm)
+        try:
+            while alarm.is_pending:
+                self.block(call, "TIMED_WAITING" if nanos > 0 else "WAITING")
+                thread.check_interrupt("sleep interrupted" if call == "Thread.sleep" else None)
+                if condition():
+                    return True
+            return False
+        finally:
+            alarm.is_pending = False
+
+    def k_awaitUninterruptibly(self, call: str, condition: Callable[[], bool]) -> None:
+        while not condition():
+            self.block(call, "BLOCKED" if call == "synchronized" else "WAITING")
+
+    def block(self, call: str, state: str) -> None:
+        thread = scheduler.current
+        thread.blocked_in, thread.blocked_state = call, state
+        self.threads.append(thread)
+        scheduler.park()
+        if thread in self.threads:  # woken by a timer or an interrupt
+            self.threads.remove(thread)
+
+    def k_signalAll(self) -> None:
+        for thread in self.threads:
+            scheduler.unpark(thread)
+        self.threads.clear()
+
+
+@external_class("java.lang.Thread.Companion")
+class _Statics(KotlinObject):
+    def k_currentThread(self) -> Thread:
+        return scheduler.current
+
+    def k_sleep(self, millis: int, nanos: int) -> None:
+        require(millis >= 0, "timeout value is negative")
+        if not millis and not nanos:
+            self.k_yield()
+        Waiters().k_awaitUntil("Thread.sleep", millis * MILLISECOND + nanos, lambda: False)
+
+    def k_yield(self) -> None:
+        scheduler.poll()
+        scheduler.let_others_run()
+
+    def k_onSpinWait(self) -> None:
+        scheduler.poll()
+
+    def k_interrupted(self) -> bool:
+        thread = scheduler.current
+        was_interrupted = thread.p_isInterrupted
+        thread.interrupt_flag = False
+        return was_interrupted
+
+    def k_activeCount(self) -> int:
+        scheduler.poll()
+        return len(scheduler.alive)
+
+    def k_setDefaultUncaughtExceptionHandler(self, handler: Any) -> None:
+        Thread.default_handler = handler
+
+
+@external_class("java.lang.ThreadLocal")
+class ThreadLocal(KotlinObject):
+    supplier: Callable[[], Any] | None = None
+
+    def k_initialValue(self) -> Any:
+        return None if self.supplier is None else self.supplier()
+
+    def k_get(self) -> Any:
+        values = scheduler.current.locals
+        if self not in values:
+            values[self] = self.k_initialValue()
+        return values[self]
+
+    def k_set(self, value: Any) -> None:
+        scheduler.current.locals[self] = value
+
+    def k_remove(self) -> None:
+        scheduler.current.locals.pop(self, None)
+
+
+@external_class("java.lang.ThreadLocal.Companion")
+class _ThreadLocalStatics(KotlinObject):
+    def k_withInitial(self, supplier: Callable[[], Any]) -> ThreadLocal:
+        local = ThreadLocal()
+        local.supplier = supplier
+        return local
+
+
+@external("kotlin.system.exitProcess")
+def _exit_process(status: int) -> None:
+    raise Exit(status)
+
+
+external("java.lang.Runtime.availableProcessors")(lambda _: PROCESSORS)
+external("kotlin.jvm.internal.unsafe.poll")(scheduler.poll)

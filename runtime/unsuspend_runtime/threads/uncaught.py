@@ -1,0 +1,77 @@
+"""What is printed for an exception that nobody caught: Kotlin lines, across suspensions."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from types import CodeType, FrameType
+from typing import Any
+
+from unsuspend_runtime.lang.errors import Throwable
+from unsuspend_runtime.lang.stack_traces import StackTraceElement
+
+_MOST_LINES = 64
+
+
+def is_user_code(code: CodeType) -> bool:
+    return not code.co_filename.endswith(".py") and not code.co_filename.startswith("<")
+
+
+def user_place(frame: FrameType | None) -> str:
+    """The innermost Kotlin function and line of a Python stack, if there is one."""
+    while frame is not None and not is_user_code(frame.f_code):
+        frame = frame.f_back
+    return "" if frame is None else f"in {frame.f_code.co_name} ({frame.f_code.co_filename}:{frame.f_lineno})"
+
+
+def note_suspended_caller(error: Any, frame: Any) -> None:
+    """The frame was resumed with this exception and let it pass. Call this where it was caught."""
+    if frame.source is not None:
+        label = getattr(frame, "p_label", 0)
+        error.__dict__.setdefault("suspended_callers", {})[error.__traceback__] = frame, label
+
+
+def describe_uncaught(thread: str, exception: Throwable) -> str:
+    return "".join(
+        f"{line}\n" for line in _describe(exception, f'Exception in thread "{thread}" ', "", set())
+    )
+
+
+def _describe(exception: Throwable, caption: str, indent: str, seen: set[int]) -> Iterator[str]:
+    if id(exception) in seen:
+        return
+    seen.add(id(exception))
+    yield f"{indent}{caption}{exception}"
+    lines = list(_fold_repeats(_places(exception)))
+    yield from (f"{indent}\t{line}" for line in lines[:_MOST_LINES])
+    if len(lines) > _MOST_LINES:
+        yield f"{indent}\t... {len(lines) - _MOST_LINES} more"
+    for suppressed in exception.suppressed:
+        yield from _describe(suppressed, "Suppressed: ", indent + "\t", seen)
+    if exception.p_cause is not None:
+        yield from _describe(exception.p_cause, "Caused by: ", indent, seen)
+
+
+def _places(exception: Throwable) -> list[str]:
+    """Innermost first. Each resumed caller throws the exception again, so the traceback has them all."""
+    callers = getattr(exception, "suspended_callers", {})
+    places: list[str] = []
+    resumed = None
+    entry = exception.__traceback__
+    while entry is not None:
+        resumed = callers.get(entry, resumed)
+        code = entry.tb_frame.f_code
+        if is_user_code(code):
+            line, note = entry.tb_lineno, ""
+            if resumed is not None and resumed[1]:
+                frame, label = resumed
+                line, note = getattr(frame.point(label), "line", line), f", suspended at label {label}"
+            places.append(f"at {StackTraceElement(code.co_filename, code.co_name, line)}{note}")
+            resumed = None
+        entry = entry.tb_next
+    return places[::-1]
+
+
+def _fold_repeats(lines: list[str]) -> Iterator[str]:
+    for line, run in groupby(lines):
+        yield line
+        if more := sum(1 for _ in run) - 1:
+            yield line if more == 1 else f"... the same {more:,} more times"

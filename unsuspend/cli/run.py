@@ -1,0 +1,70 @@
+"""`unsuspend run`."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from unsuspend.cli.inputs import load
+from unsuspend.cli.rendering import print_diagnostics
+from unsuspend_runtime import runner
+
+_Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+_DEFAULTS = runner.Options()
+
+
+def _places(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> list[tuple[str, int]]:
+    places = []
+    for text in texts:
+        name, _, label = text.rpartition(":")
+        if not (name and label.isdecimal()):
+            raise click.BadParameter(f"`{text}` is not FUNCTION:LABEL, such as load:1")
+        places.append((name, int(label)))
+    return places
+
+
+def _limit(flag: str, unit: str, default: float | None, what: str) -> _Decorator:
+    text = f"Stop after this much {what}; 0 for no limit. The default is {default:g}."
+    return click.option(flag, metavar=unit, type=click.FloatRange(min=0), default=default, help=text)
+
+
+def _experiment(flag: str, text: str) -> _Decorator:
+    return click.option(flag, metavar="FUNCTION:LABEL", multiple=True, callback=_places, help=text)
+
+
+@click.command()
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True)
+@click.option("--function", metavar="NAME", help="Call this function instead of main, and print its result.")
+@click.option("--trace", is_flag=True, help="Show each suspension and resumption, on standard error.")
+@click.option("--trace-format", type=click.Choice(["text", "json"]), help="Trace as text or as JSON lines.")
+@click.option(
+    "--timeline", metavar="OUT.html", type=click.Path(dir_okay=False), help="Write the run as a page."
+)
+@click.option("--real-time", is_flag=True, help="Really wait in delays and sleeps.")
+@click.option("--seed", metavar="N", type=int, help="Pick another legal interleaving of threads.")
+@click.option("--debug-names", is_flag=True, help="Add @coroutine#1 to thread names.")
+@_experiment("--cancel-at", "Cancel the coroutine that first reaches this suspension point.")
+@_experiment("--fail-at", "Throw the first time this suspension point is reached.")
+@_limit("--timeout", "SECONDS", _DEFAULTS.timeout, "real time")
+@_limit("--max-output", "MIB", _DEFAULTS.max_output, "output")
+@_limit("--max-memory", "MIB", _DEFAULTS.max_memory, "memory")
+def run(paths: tuple[str, ...], trace: bool, trace_format: Any, timeline: str | None, **options: Any) -> None:
+    """Run a program, or its lowered text, by executing its state machines.
+
+    FILE is a file, a folder, or - for standard input. Together they are the whole program.
+    """
+    inputs = load(paths)
+    if inputs.unreadable:
+        sys.exit(1)
+    observer = None
+    if trace or trace_format or timeline:
+        from unsuspend_runtime.tracing import observer_for
+
+        observer = observer_for(trace_format or ("text" if trace else None), timeline, sys.stderr)
+    settings = runner.Options(
+        observer=observer,
+        show_problem=lambda source, diagnostic, err: print_diagnostics(source, [diagnostic], err),
+        **options,
+    )
+    sys.exit(runner.run(inputs.workspace, settings, sys.stdout, sys.stderr))
