@@ -30,9 +30,9 @@ ELEMENTWISE = """asIterable associate associateBy associateWith elementAt find f
     groupBy indexOfFirst indexOfLast last lastOrNull max maxOf maxOrNull min minOf minOrNull random reduce
     single toSet toMutableSet"""
 FOR_PRIMITIVES = f"{EVERYDAY} {ARRAY_ONLY} contains drop indexOf last sum take"
-FOR_COMMON_PRIMITIVES = f"""{FOR_PRIMITIVES} {ELEMENTWISE} average binarySearch component1 component2 component3
-    distinct dropLast onEach partition reverse reversed reversedArray slice sort sortDescending sorted
-    sortedArray sortedDescending takeLast zip"""
+FOR_COMMON_PRIMITIVES = f"""{FOR_PRIMITIVES} {ELEMENTWISE} average binarySearch component1 component2
+    component3 distinct dropLast onEach partition reverse reversed reversedArray slice sort
+    sortDescending sorted sortedArray sortedDescending takeLast zip"""
 FOR_STRINGS = f"{EVERYDAY} {ELEMENTWISE} groupingBy mapNotNull maxByOrNull toHashSet toSortedSet"
 FOR_MAPS = "all any count firstNotNullOfOrNull flatMap forEach map mapNotNull none"
 
@@ -77,7 +77,7 @@ VARIANTS = [
         (*WALKING, "Indexing"),
         "Char",
         FOR_STRINGS,
-        skipped="filter isNotEmpty joinToString",
+        skipped="filter filterTo isNotEmpty joinToString",
         package="text",
     ),
     Variant("Map", "Map<out K, V>", "Map", WALKING, "Map.Entry<K, V>", FOR_MAPS, generics=("K", "V")),

@@ -1,8 +1,10 @@
 """Kotlin's standard library and the everyday JDK. Importing this registers their externals."""
 
 from unsuspend_runtime.lang import (  # noqa: F401
+    big_numbers,
     collections,
     console,
+    dates,
     duration,
     formatting,
     number_text,

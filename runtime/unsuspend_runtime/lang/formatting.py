@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from unsuspend_runtime.externals import external
+from unsuspend_runtime.lang.big_numbers import BigDecimal, BigInteger
 from unsuspend_runtime.lang.errors import Throwable, new_throwable
 from unsuspend_runtime.lang.values import Byte, Char, Long, Short, class_name, hash_code, to_text
 
@@ -49,25 +50,27 @@ def _convert(value: Any, conversion: str, flags: str, width: int, places: int | 
     grouping = "," if "," in flags else ""
     if conversion == "d" and type(value) in _BITS:
         return _signed(f"{abs(value):{grouping}d}", value < 0, flags, width)
+    if conversion == "d" and isinstance(value, BigInteger):
+        return _signed(f"{value.as_decimal().copy_abs():{grouping}f}", value.unscaled < 0, flags, width)
     if conversion in "ox" and type(value) in _BITS:
         style = ("#" if "#" in flags else "") + (f"0{width}" if "0" in flags else "") + conversion
         return format(value % 2 ** _BITS[type(value)], style).replace("0o", "0")
-    if conversion in "ef" and isinstance(value, float):
-        if not math.isfinite(value):
+    if conversion in "ef" and isinstance(value, float | BigDecimal):
+        if isinstance(value, float) and not math.isfinite(value):
             return to_text(value)
-        digits = round_half_up(abs(value), f"{grouping}.{6 if places is None else places}{conversion}")
-        return _signed(digits, math.copysign(1, value) < 0, flags, width)
+        digits = round_half_up(value, f"{grouping}.{6 if places is None else places}{conversion}")
+        return _signed(digits.removeprefix("-"), digits.startswith("-"), flags, width)
     raise _error("IllegalFormatConversion", f"{conversion} != {class_name(value)}")
 
 
-def round_half_up(value: float, style: str) -> str:
+def round_half_up(value: float | BigDecimal, style: str) -> str:
     """The JVM rounds the digits that it would print, so 2.675 becomes 2.68. Python's own gives 2.67."""
     import decimal
 
     if value == 0:
         return format(value, style)
     with decimal.localcontext(rounding=decimal.ROUND_HALF_UP):
-        mantissa, _, exponent = format(decimal.Decimal(repr(value)), style).partition("e")
+        mantissa, _, exponent = format(decimal.Decimal(str(value)), style).partition("e")
     return f"{mantissa}e{int(exponent):+03d}" if exponent else mantissa
 
 

@@ -52,3 +52,7 @@ object Objects {
     fun hash(vararg values: Any?): Int = values.asList().hashCode()
     fun equals(a: Any?, b: Any?): Boolean = a == b
 }
+
+data class Date(val time: Long = System.currentTimeMillis()) {
+    override fun toString(): String = java.time.format.formatMillis(time, "EEE MMM dd HH:mm:ss z yyyy")
+}

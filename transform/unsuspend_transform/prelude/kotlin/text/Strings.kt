@@ -116,7 +116,15 @@ fun String.capitalize(): String = take(1).uppercase() + drop(1)
 inline fun String.replaceFirstChar(transform: (Char) -> Any): String =
     if (isEmpty()) this else transform(this[0]).toString() + substring(1)
 
-inline fun String.filter(predicate: (Char) -> Boolean): String = toList().filter(predicate).joinToString("")
+inline fun <C : Appendable> CharSequence.filterTo(destination: C, predicate: (Char) -> Boolean): C {
+    for (index in 0 until length) {
+        val element = this[index]
+        if (predicate(element)) destination.append(element)
+    }
+    return destination
+}
+
+inline fun String.filter(predicate: (Char) -> Boolean): String = filterTo(StringBuilder(), predicate).toString()
 inline fun String.filterNot(predicate: (Char) -> Boolean): String = toList().filterNot(predicate).joinToString("")
 inline fun String.filterIndexed(predicate: (index: Int, Char) -> Boolean): String = toList().filterIndexed(predicate).joinToString("")
 inline fun String.takeWhile(predicate: (Char) -> Boolean): String = take(toList().takeWhile(predicate).size)

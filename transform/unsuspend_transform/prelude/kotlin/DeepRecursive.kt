@@ -1,0 +1,32 @@
+package kotlin
+
+import kotlin.coroutines.*
+import kotlin.coroutines.intrinsics.*
+
+class DeepRecursiveFunction<T, R>(internal val block: suspend DeepRecursiveScope<T, R>.(T) -> R)
+
+operator fun <T, R> DeepRecursiveFunction<T, R>.invoke(value: T): R {
+    val steps = ArrayDeque<() -> Unit>()
+    var outcome: Result<R>? = null
+    block.startCoroutine(DeepRecursiveScope(this, steps), value, Continuation<R>(EmptyCoroutineContext) { outcome = it })
+    while (steps.isNotEmpty()) steps.removeLast()()
+    return outcome!!.getOrThrow()
+}
+
+/** Each call and each return is a step of one loop, so the depth is kept on the heap. */
+@RestrictsSuspension
+class DeepRecursiveScope<T, R> internal constructor(
+    private val function: DeepRecursiveFunction<T, R>,
+    private val steps: ArrayDeque<() -> Unit>,
+) {
+    suspend fun callRecursive(value: T): R = function.callRecursive(value)
+
+    suspend fun <U, S> DeepRecursiveFunction<U, S>.callRecursive(value: U): S {
+        val callee = this
+        return suspendCoroutineUninterceptedOrReturn<S> { caller ->
+            val returning = Continuation<S>(EmptyCoroutineContext) { result -> steps.addLast { caller.resumeWith(result) } }
+            steps.addLast { callee.block.startCoroutine(DeepRecursiveScope(callee, steps), value, returning) }
+            COROUTINE_SUSPENDED
+        }
+    }
+}
