@@ -33,7 +33,8 @@ FOR_PRIMITIVES = f"{EVERYDAY} {ARRAY_ONLY} contains drop indexOf last sum take"
 FOR_COMMON_PRIMITIVES = f"""{FOR_PRIMITIVES} {ELEMENTWISE} average binarySearch component1 component2
     component3 distinct dropLast onEach partition reverse reversed reversedArray slice sort
     sortDescending sorted sortedArray sortedDescending takeLast zip"""
-FOR_STRINGS = f"{EVERYDAY} {ELEMENTWISE} groupingBy mapNotNull maxByOrNull toHashSet toSortedSet"
+FOR_STRINGS = f"""{EVERYDAY} {ELEMENTWISE} findLast foldRight groupingBy mapNotNull maxBy maxByOrNull minBy
+    minByOrNull singleOrNull toCollection toHashSet toSortedSet"""
 FOR_MAPS = "all any count firstNotNullOfOrNull flatMap forEach map mapNotNull none"
 
 

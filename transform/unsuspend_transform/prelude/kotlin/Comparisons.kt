@@ -18,6 +18,7 @@ fun <T> compareByDescending(selector: (T) -> Comparable<*>?): Comparator<T> = co
 fun <T> Comparator<T>.thenBy(selector: (T) -> Comparable<*>?): Comparator<T> = then(compareBy<T>(selector))
 fun <T> Comparator<T>.thenByDescending(selector: (T) -> Comparable<*>?): Comparator<T> = then(compareByDescending<T>(selector))
 fun <T> Comparator<T>.thenComparator(comparison: (a: T, b: T) -> Int): Comparator<T> = then(Comparator<T> { a, b -> comparison(a, b) })
+infix fun <T> Comparator<T>.thenDescending(comparator: Comparator<in T>): Comparator<T> = thenComparator { a, b -> comparator.compare(b, a) }
 fun <T> Comparator<T>.reversed(): Comparator<T> = Comparator<T> { a, b -> compare(b, a) }
 
 fun <T, K> compareBy(comparator: Comparator<in K>, selector: (T) -> K): Comparator<T> =

@@ -3,12 +3,15 @@ package kotlin
 import kotlin.coroutines.*
 import kotlin.coroutines.intrinsics.*
 
-class DeepRecursiveFunction<T, R>(internal val block: suspend DeepRecursiveScope<T, R>.(T) -> R)
+class DeepRecursiveFunction<T, R>(private val block: suspend DeepRecursiveScope<T, R>.(T) -> R) {
+    internal fun start(value: T, steps: ArrayDeque<() -> Unit>, completion: Continuation<R>): Unit =
+        suspend { block(DeepRecursiveScope(this, steps), value) }.startCoroutine(completion)
+}
 
 operator fun <T, R> DeepRecursiveFunction<T, R>.invoke(value: T): R {
     val steps = ArrayDeque<() -> Unit>()
     var outcome: Result<R>? = null
-    block.startCoroutine(DeepRecursiveScope(this, steps), value, Continuation<R>(EmptyCoroutineContext) { outcome = it })
+    start(value, steps, Continuation<R>(EmptyCoroutineContext) { outcome = it })
     while (steps.isNotEmpty()) steps.removeLast()()
     return outcome!!.getOrThrow()
 }
@@ -25,7 +28,7 @@ class DeepRecursiveScope<T, R> internal constructor(
         val callee = this
         return suspendCoroutineUninterceptedOrReturn<S> { caller ->
             val returning = Continuation<S>(EmptyCoroutineContext) { result -> steps.addLast { caller.resumeWith(result) } }
-            steps.addLast { callee.block.startCoroutine(DeepRecursiveScope(callee, steps), value, returning) }
+            steps.addLast { callee.start(value, steps, returning) }
             COROUTINE_SUSPENDED
         }
     }

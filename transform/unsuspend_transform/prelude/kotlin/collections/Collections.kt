@@ -132,14 +132,15 @@ inline fun <S, T : S> List<T>.reduceRight(operation: (T, acc: S) -> S): S {
     return accumulator
 }
 
-inline fun <S, T : S> Iterable<T>.reduceIndexed(operation: (index: Int, acc: S, T) -> S): S {
-    val rest = iterator()
-    if (!rest.hasNext()) throw UnsupportedOperationException("Empty collection can't be reduced.")
-    var index = 1
-    var accumulator: S = rest.next()
-    while (rest.hasNext()) accumulator = operation(index++, accumulator, rest.next())
+inline fun <T, R> List<T>.foldRightIndexed(initial: R, operation: (index: Int, T, acc: R) -> R): R {
+    var accumulator = initial
+    val backwards = listIterator(size)
+    while (backwards.hasPrevious()) accumulator = operation(backwards.previousIndex(), backwards.previous(), accumulator)
     return accumulator
 }
+
+fun <T, K : Comparable<K>> List<T>.binarySearchBy(key: K?, fromIndex: Int = 0, toIndex: Int = size, selector: (T) -> K?): Int =
+    binarySearch(fromIndex, toIndex) { compareValues(selector(it), key) }
 
 fun <T : Comparable<T>> List<T>.binarySearch(element: T, fromIndex: Int = 0, toIndex: Int = size): Int =
     binarySearch(fromIndex, toIndex) { it.compareTo(element) }
@@ -185,6 +186,7 @@ operator fun <T> Set<T>.plus(elements: Iterable<T>): Set<T> = union(elements)
 operator fun <T> Set<T>.minus(element: T): Set<T> = toMutableSet().also { it.remove(element) }
 operator fun <T> Set<T>.minus(elements: Iterable<T>): Set<T> = subtract(elements)
 fun <T> Iterable<T>.plusElement(element: T): List<T> = toMutableList().also { it.add(element) }
+fun <T> Iterable<T>.minusElement(element: T): List<T> = toMutableList().also { it.remove(element) }
 infix fun <T> Iterable<T>.union(other: Iterable<T>): Set<T> = other.toCollection(toMutableSet())
 infix fun <T> Iterable<T>.intersect(other: Iterable<T>): Set<T> = toMutableSet().also { it.retainAll(other.toSet()) }
 infix fun <T> Iterable<T>.subtract(other: Iterable<T>): Set<T> = toMutableSet().also { it.removeAll(other.toSet()) }

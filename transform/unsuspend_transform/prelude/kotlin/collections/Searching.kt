@@ -115,3 +115,6 @@ inline fun <T> Iterable<T>.count(predicate: (T) -> Boolean): Int {
     for (element in this) if (predicate(element)) matches++
     return matches
 }
+
+fun <T> Iterable<T>.elementAtOrElse(index: Int, defaultValue: (Int) -> T): T =
+    if (index >= 0 && drop(index).any()) elementAt(index) else defaultValue(index)

@@ -38,6 +38,10 @@ fun <T> Sequence<T>.distinct(): Sequence<T> = distinctBy { it }
 operator fun <T> Sequence<T>.plus(element: T): Sequence<T> = plus(listOf(element).asSequence())
 operator fun <T> Sequence<T>.plus(elements: Iterable<T>): Sequence<T> = plus(elements.asSequence())
 operator fun <T> Sequence<T>.plus(elements: Sequence<T>): Sequence<T> = sequenceOf(this, elements).flatten()
+fun <T> Sequence<T>.ifEmpty(defaultValue: () -> Sequence<T>): Sequence<T> = Sequence<T> {
+    val source = iterator()
+    if (source.hasNext()) source else defaultValue().iterator()
+}
 
 @OverloadResolutionByLambdaReturnType
 fun <T, R> Sequence<T>.flatMap(transform: (T) -> Sequence<R>): Sequence<R> = map(transform).flatten()

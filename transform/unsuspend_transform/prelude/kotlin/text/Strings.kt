@@ -29,6 +29,9 @@ external fun CharSequence.startsWith(prefix: CharSequence, ignoreCase: Boolean =
 external fun CharSequence.endsWith(suffix: CharSequence, ignoreCase: Boolean = false): Boolean
 external fun CharSequence.indexOf(string: String, startIndex: Int = 0, ignoreCase: Boolean = false): Int
 external fun CharSequence.lastIndexOf(string: String, startIndex: Int = length - 1, ignoreCase: Boolean = false): Int
+fun CharSequence.indexOfAny(chars: CharArray): Int = indexOfFirst { it in chars }
+fun String.codePointCount(beginIndex: Int, endIndex: Int): Int =
+    endIndex - beginIndex - substring(beginIndex, endIndex).zipWithNext().count { it.first.isHighSurrogate() && it.second.isLowSurrogate() }
 fun CharSequence.commonPrefixWith(other: CharSequence): String =
     substring(0, toList().zip(other.toList()).takeWhile { it.first == it.second }.size)
 fun CharSequence.commonSuffixWith(other: CharSequence): String =
@@ -109,6 +112,11 @@ fun String.removeSurrounding(prefix: CharSequence, suffix: CharSequence): String
     if (startsWith(prefix) && removePrefix(prefix).endsWith(suffix)) removePrefix(prefix).removeSuffix(suffix) else this
 fun String.prependIndent(indent: String = "    "): String =
     lines().joinToString("\n") { if (it.isNotBlank()) indent + it else if (it.length < indent.length) indent else it }
+fun String.replaceBefore(delimiter: String, replacement: String): String =
+    if (delimiter in this) replacement + substring(indexOf(delimiter)) else this
+fun String.replaceAfter(delimiter: String, replacement: String): String =
+    if (delimiter in this) substringBefore(delimiter) + delimiter + replacement else this
+fun String.intern(): String = this
 fun String.capitalize(): String = take(1).uppercase() + drop(1)
 
 /** `transform` gives a Char or a CharSequence. */

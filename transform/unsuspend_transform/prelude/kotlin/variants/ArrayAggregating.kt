@@ -168,3 +168,20 @@ inline fun <T, R : Comparable<R>> Array<out T>.minOfOrNull(selector: (T) -> R): 
     }
     return best
 }
+inline fun <T> Array<out T>.sumBy(selector: (T) -> Int): Int {
+    var sum = 0
+    for (element in this) sum += selector(element)
+    return sum
+}
+inline fun <S, T : S> Array<out T>.reduceIndexed(operation: (index: Int, acc: S, T) -> S): S {
+    val rest = iterator()
+    if (!rest.hasNext()) throw UnsupportedOperationException("Empty array can't be reduced.")
+    var index = 1
+    var accumulator: S = rest.next()
+    while (rest.hasNext()) accumulator = operation(index++, accumulator, rest.next())
+    return accumulator
+}
+fun <T, A : Appendable> Array<out T>.joinTo(
+    buffer: A, separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
+    limit: Int = -1, truncated: CharSequence = "...", transform: ((T) -> CharSequence)? = null,
+): A = buffer.also { it.append(joinToString(separator, prefix, postfix, limit, truncated, transform)) }

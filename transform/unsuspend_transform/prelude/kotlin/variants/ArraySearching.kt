@@ -99,3 +99,5 @@ inline fun <T> Array<out T>.count(predicate: (T) -> Boolean): Int {
     for (element in this) if (predicate(element)) matches++
     return matches
 }
+fun <T> Array<out T>.elementAtOrElse(index: Int, defaultValue: (Int) -> T): T =
+    if (index >= 0 && drop(index).any()) elementAt(index) else defaultValue(index)

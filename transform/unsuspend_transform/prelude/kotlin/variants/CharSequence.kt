@@ -8,10 +8,12 @@ external fun CharSequence.firstOrNull(): Char?
 external fun CharSequence.last(): Char
 external fun CharSequence.lastOrNull(): Char?
 external fun CharSequence.single(): Char
+external fun CharSequence.singleOrNull(): Char?
 external fun CharSequence.count(): Int
 fun CharSequence.any(): Boolean = iterator().hasNext()
 fun CharSequence.none(): Boolean = !iterator().hasNext()
 @InlineOnly inline fun CharSequence.find(predicate: (Char) -> Boolean): Char? = firstOrNull(predicate)
+@InlineOnly inline fun CharSequence.findLast(predicate: (Char) -> Boolean): Char? = lastOrNull(predicate)
 fun CharSequence.elementAt(index: Int): Char {
     var position = 0
     for (element in this) if (position++ == index) return element
@@ -47,6 +49,16 @@ inline fun CharSequence.single(predicate: (Char) -> Boolean): Char {
     }
     if (isFound) return only as Char
     throw NoSuchElementException("Char sequence contains no character matching the predicate.")
+}
+inline fun CharSequence.singleOrNull(predicate: (Char) -> Boolean): Char? {
+    var only: Char? = null
+    var isFound = false
+    for (element in this) if (predicate(element)) {
+        if (isFound) return null
+        only = element
+        isFound = true
+    }
+    return only
 }
 inline fun CharSequence.indexOfFirst(predicate: (Char) -> Boolean): Int {
     var index = 0
@@ -85,6 +97,10 @@ external fun CharSequence.asSequence(): Sequence<Char>
 fun CharSequence.toSortedSet(): java.util.SortedSet<Char> = java.util.TreeSet<Char>(toList())
 fun CharSequence.asIterable(): Iterable<Char> = Iterable<Char> { iterator() }
 fun CharSequence.withIndex(): Iterable<IndexedValue<Char>> = Iterable<IndexedValue<Char>> { iterator().withIndex() }
+fun <C : MutableCollection<in Char>> CharSequence.toCollection(destination: C): C {
+    for (element in this) destination.add(element)
+    return destination
+}
 inline fun CharSequence.forEach(action: (Char) -> Unit): Unit {
     for (element in this) action(element)
 }
@@ -206,6 +222,18 @@ inline fun CharSequence.reduce(operation: (acc: Char, Char) -> Char): Char {
     while (rest.hasNext()) accumulator = operation(accumulator, rest.next())
     return accumulator
 }
+inline fun <R : Comparable<R>> CharSequence.maxBy(selector: (Char) -> R): Char {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else throw NoSuchElementException()
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value > bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
 @InlineOnly
 inline fun <R : Comparable<R>> CharSequence.maxOf(selector: (Char) -> R): R {
     val rest = iterator()
@@ -228,6 +256,18 @@ inline fun <R : Comparable<R>> CharSequence.maxByOrNull(selector: (Char) -> R): 
     }
     return best
 }
+inline fun <R : Comparable<R>> CharSequence.minBy(selector: (Char) -> R): Char {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else throw NoSuchElementException()
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value < bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
 @InlineOnly
 inline fun <R : Comparable<R>> CharSequence.minOf(selector: (Char) -> R): R {
     val rest = iterator()
@@ -238,11 +278,29 @@ inline fun <R : Comparable<R>> CharSequence.minOf(selector: (Char) -> R): R {
     }
     return best
 }
+inline fun <R : Comparable<R>> CharSequence.minByOrNull(selector: (Char) -> R): Char? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else return null
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value < bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
 val CharSequence.lastIndex: Int get() = length - 1
 fun CharSequence.getOrNull(index: Int): Char? = if (index >= 0 && index < length) this[index] else null
 @InlineOnly
 inline fun CharSequence.getOrElse(index: Int, defaultValue: (Int) -> Char): Char =
     if (index >= 0 && index < length) this[index] else defaultValue(index)
+inline fun <R> CharSequence.foldRight(initial: R, operation: (Char, acc: R) -> R): R {
+    var accumulator = initial
+    val backwards = reversed().iterator()
+    while (backwards.hasNext()) accumulator = operation(backwards.next(), accumulator)
+    return accumulator
+}
 val CharSequence.indices: IntRange get() = 0 until length
 fun CharSequence.random(random: Random = Random): Char =
     if (length == 0) throw NoSuchElementException("Char sequence is empty.") else elementAt(random.nextInt(length))

@@ -99,6 +99,8 @@ inline fun <T> Sequence<T>.count(predicate: (T) -> Boolean): Int {
     for (element in this) if (predicate(element)) matches++
     return matches
 }
+fun <T> Sequence<T>.elementAtOrElse(index: Int, defaultValue: (Int) -> T): T =
+    if (index >= 0 && drop(index).any()) elementAt(index) else defaultValue(index)
 external fun <T> Sequence<T>.toList(): List<T>
 external fun <T> Sequence<T>.toMutableList(): MutableList<T>
 external fun <T> Sequence<T>.toSet(): Set<T>
@@ -361,3 +363,20 @@ inline fun <T, R : Comparable<R>> Sequence<T>.minOfOrNull(selector: (T) -> R): R
     }
     return best
 }
+inline fun <T> Sequence<T>.sumBy(selector: (T) -> Int): Int {
+    var sum = 0
+    for (element in this) sum += selector(element)
+    return sum
+}
+inline fun <S, T : S> Sequence<T>.reduceIndexed(operation: (index: Int, acc: S, T) -> S): S {
+    val rest = iterator()
+    if (!rest.hasNext()) throw UnsupportedOperationException("Empty sequence can't be reduced.")
+    var index = 1
+    var accumulator: S = rest.next()
+    while (rest.hasNext()) accumulator = operation(index++, accumulator, rest.next())
+    return accumulator
+}
+fun <T, A : Appendable> Sequence<T>.joinTo(
+    buffer: A, separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
+    limit: Int = -1, truncated: CharSequence = "...", transform: ((T) -> CharSequence)? = null,
+): A = buffer.also { it.append(joinToString(separator, prefix, postfix, limit, truncated, transform)) }

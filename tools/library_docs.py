@@ -1,0 +1,99 @@
+#!/usr/bin/env python3
+"""Write docs/library.md, the list of what a program can call, from the prelude."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from unsuspend_transform.resolve import library
+from unsuspend_transform.semantics.symbols import AliasSymbol, CallableSymbol, ClassSymbol, Symbol
+from unsuspend_transform.semantics.types import ClassType
+
+PAGE = Path(__file__).parent.parent / "docs/library.md"
+INTRODUCTION = """\
+# The library
+
+These are the declarations that unsuspend knows. It resolves calls to all of them, and runs all but those marked †.
+A call to anything else gets no label, and `unsuspend run` names it with its line.
+`tools/library_docs.py` writes this page from the prelude.
+
+## Differences from the JVM
+
+| Subject | Here |
+|---|---|
+| The outside world | There are no files, sockets or processes. Standard input, the environment and the system properties start empty. |
+| Chance | `Random` without a seed, `UUID.randomUUID()` and identity hash codes give the same values in every run. With a seed, `Random` gives the JVM's numbers. |
+| `HashMap`, `HashSet` | Iteration follows the JVM's order, except within a bucket that `compute` or `merge` filled or that grew past eight keys. |
+| Views | `headMap` and `tailMap` are copies. `asReversed` is read-only. |
+| Read-only collections | A cast to a mutable type lets a program change any of them, except for the size of a `listOf` or `asList`. |
+| `Regex` | Patterns run on Python's engine. Nested character classes, `&&`, Unicode scripts and look-behinds of varying length throw `PatternSyntaxException`. |
+| Locales and dates | Formats are English, and times are UTC on the run's clock. |
+| `WeakReference` | It keeps its referent until it is cleared. |
+| `assert` | It does nothing, as on a JVM without `-ea`. |
+| Reflection | Class names, `isInstance` and callable references only. |
+"""  # noqa: E501
+
+
+def is_public(symbol: Symbol) -> bool:
+    return not symbol.modifiers & {"private", "internal"} and not symbol.origin
+
+
+def label(symbol: Symbol) -> str:
+    runs = not any(each and each.annotation("AnalysisOnly") for each in (symbol, symbol.owner))
+    return f"`{symbol.name}`{'' if runs else '†'}"
+
+
+def receiver_name(symbol: CallableSymbol) -> str:
+    if symbol.receiver is None:
+        return "Top level"
+    if not isinstance(symbol.receiver, ClassType):
+        return "Other receivers"
+    return f"`{nested_name(symbol.receiver.symbol)}`"
+
+
+def nested_name(symbol: ClassSymbol) -> str:
+    """A companion's members are listed with its class."""
+    if symbol.owner and "companion" in symbol.modifiers:
+        return nested_name(symbol.owner)
+    return symbol.qualified_name.removeprefix(f"{symbol.file.package}.")
+
+
+def entries(symbols: Iterable[Symbol]) -> Iterator[tuple[str, str]]:
+    """Pairs of a heading and a name that goes under it."""
+    for symbol in filter(is_public, symbols):
+        if isinstance(symbol, AliasSymbol) or (isinstance(symbol, ClassSymbol) and not symbol.owner):
+            yield "Types", label(symbol)
+        if isinstance(symbol, ClassSymbol):
+            heading = f"`{nested_name(symbol)}`"
+            yield from ((heading, f"`{entry}`") for entry in symbol.entries)
+            yield from ((heading, label(member)) for member in symbol.declared if is_public(member))
+            yield from entries(symbol.nested.values())
+        elif isinstance(symbol, CallableSymbol):
+            yield receiver_name(symbol), label(symbol)
+
+
+def section(package: str, symbols: list[Symbol]) -> str:
+    names: dict[str, set[str]] = defaultdict(set)
+    for heading, name in entries(symbols):
+        names[heading].add(name)
+    # Receivers with the same names, such as IntArray and LongArray, share an item.
+    headings: dict[str, list[str]] = defaultdict(list)
+    for heading in sorted(names, key=lambda each: (each != "Types", each != "Top level", each)):
+        headings[", ".join(sorted(names[heading], key=lambda name: (name.lower(), name)))].append(heading)
+    items = (f"- **{', '.join(shared)}**: {listed}" for listed, shared in headings.items())
+    body = "".join(textwrap.fill(item, 120, subsequent_indent="  ") + "\n" for item in items)
+    return f"\n## {package}\n\n{body}" if body else ""
+
+
+def page() -> str:
+    packages: dict[str, list[Symbol]] = defaultdict(list)
+    for symbol in library().all_symbols():
+        packages[symbol.file.package].append(symbol)
+    public = [name for name in packages if "internal" not in name.split(".")]
+    public.sort(key=lambda name: (not name.startswith("kotlinx"), name.startswith("java"), name))
+    return INTRODUCTION + "".join(section(name, packages[name]) for name in public)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
