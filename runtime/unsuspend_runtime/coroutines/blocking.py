@@ -34,6 +34,9 @@ class EventLoop(Dispatcher):
 
     send = k_dispatch
 
+    def limited(self, parallelism: int) -> Dispatcher:
+        return self
+
     def wake(self) -> None:
         if self.is_closed:
             for task in (*self.tasks, *self.due):

@@ -187,8 +187,9 @@ class _Limited(Dispatcher, Runnable):
             self.target.k_dispatch(self, self)
 
     def k_run(self) -> None:
-        if self.tasks:
-            self.tasks.popleft().k_run()
+        for _ in range(16):  # then the target's other tasks get a turn
+            if self.tasks:
+                self.tasks.popleft().k_run()
         if self.tasks:
             self.target.k_dispatch(self, self)
         else:

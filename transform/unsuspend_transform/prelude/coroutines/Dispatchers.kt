@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutorService
 import kotlin.coroutines.*
 
 typealias Runnable = java.lang.Runnable
+typealias CloseableCoroutineDispatcher = ExecutorCoroutineDispatcher
 
 external abstract class CoroutineDispatcher() : AbstractCoroutineContextElement(ContinuationInterceptor), ContinuationInterceptor {
     external companion object Key : CoroutineContext.Key<CoroutineDispatcher>

@@ -5,6 +5,8 @@ import java.util.TimerTask
 import java.util.concurrent.locks.Lock
 import java.util.concurrent.locks.ReentrantReadWriteLock
 
+typealias Volatile = kotlin.jvm.Volatile
+
 fun thread(
     start: Boolean = true,
     isDaemon: Boolean = false,

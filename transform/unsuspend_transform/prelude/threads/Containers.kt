@@ -6,6 +6,12 @@ import java.util.Queue
 external open class ConcurrentHashMap<K, V>(initialCapacity: Int = 16) : MutableMap<K, V> {
     constructor(m: Map<out K, V>)
 
+    // The function may block, and other threads must not slip in meanwhile.
+    fun computeIfAbsent(key: K, mappingFunction: (K) -> V): V = synchronized(this) { plain().computeIfAbsent(key, mappingFunction) }
+    fun compute(key: K, remappingFunction: (K, V?) -> V?): V? = synchronized(this) { plain().compute(key, remappingFunction) }
+    fun merge(key: K, value: V, remappingFunction: (V, V) -> V?): V? = synchronized(this) { plain().merge(key, value, remappingFunction) }
+    private fun plain(): MutableMap<K, V> = this
+
     external companion object {
         fun <K> newKeySet(): MutableSet<K>
     }

@@ -16,6 +16,8 @@ external interface ExecutorService : Executor, AutoCloseable {
     val isShutdown: Boolean
     val isTerminated: Boolean
 
+    fun isShutdown(): Boolean = isShutdown
+    fun isTerminated(): Boolean = isTerminated
     fun shutdown(): Unit
     fun shutdownNow(): MutableList<Runnable>
     fun awaitTermination(timeout: Long, unit: TimeUnit): Boolean = (this as ThreadPool).awaitTerminationNanos(unit.toWait(timeout))
@@ -107,6 +109,10 @@ object ForkJoinPool {
     }
 
     fun commonPool(): ExecutorService = common
+}
+
+object ThreadLocalRandom {
+    fun current(): kotlin.random.Random = kotlin.random.Random
 }
 
 enum class TimeUnit(private val nanos: Long) {

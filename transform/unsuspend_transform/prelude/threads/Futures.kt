@@ -19,6 +19,8 @@ interface Future<V> {
     val isDone: Boolean
     val isCancelled: Boolean
 
+    fun isDone(): Boolean = isDone
+    fun isCancelled(): Boolean = isCancelled
     fun get(): V
     fun get(timeout: Long, unit: TimeUnit): V
     fun cancel(mayInterruptIfRunning: Boolean): Boolean

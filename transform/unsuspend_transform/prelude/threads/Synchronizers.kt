@@ -16,6 +16,8 @@ class CountDownLatch(count: Int) {
             return remaining.toLong()
         }
 
+    fun getCount(): Long = count
+
     fun countDown(): Unit {
         if (remaining > 0) remaining--
         if (remaining == 0) waiters.signalAll()

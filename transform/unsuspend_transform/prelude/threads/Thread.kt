@@ -21,6 +21,10 @@ external open class Thread : Runnable {
     fun join(millis: Long = 0L): Unit
     fun threadId(): Long = id
     fun getName(): String = name
+    fun getId(): Long = id
+    fun isAlive(): Boolean = isAlive
+    fun isDaemon(): Boolean = isDaemon
+    fun isInterrupted(): Boolean = isInterrupted
     fun setName(name: String): Unit { this.name = name }
     fun setDaemon(on: Boolean): Unit { isDaemon = on }
     fun setUncaughtExceptionHandler(handler: UncaughtExceptionHandler?): Unit { uncaughtExceptionHandler = handler }
@@ -58,6 +62,13 @@ external open class ThreadLocal<T>() {
     external companion object {
         fun <S> withInitial(supplier: () -> S): ThreadLocal<S>
     }
+}
+
+/** `Any` as Java sees it, with the methods of its monitor. */
+external open class Object() {
+    fun wait(timeoutMillis: Long = 0L): Unit
+    fun notify(): Unit
+    fun notifyAll(): Unit
 }
 
 class Runtime private constructor() {

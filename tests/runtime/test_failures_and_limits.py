@@ -1,0 +1,143 @@
+"""How a run that goes wrong ends, and what it says."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+
+def test_an_uncaught_exception_lists_the_suspended_callers(run_kotlin):
+    outcome = run_kotlin("""
+        fun parse(): Int = error("bad page")
+        suspend fun fetch(): Int {
+            delay(1)
+            return parse()
+        }
+        suspend fun load() {
+            delay(1)
+            println(fetch())
+        }
+        fun main() = runBlocking {
+            println("before")
+            load()
+        }""")
+    assert (outcome.status, outcome.stdout) == (1, "before\n")
+    assert outcome.stderr.splitlines()[:4] == [
+        'Exception in thread "main" java.lang.IllegalStateException: bad page',
+        "\tat MainKt.parse(Main.kt:2)",
+        "\tat MainKt.fetch(Main.kt:5)",
+        "\tat MainKt.load(Main.kt:9), suspended at label 2",
+    ]
+    assert "(Main.kt:13), suspended at label 1" in outcome.stderr
+
+
+def test_a_failure_on_another_thread_is_printed_and_the_program_goes_on(run_kotlin):
+    outcome = run_kotlin('fun main() = runBlocking { GlobalScope.launch { error("x") }.join(); print("on") }')
+    assert (outcome.status, outcome.stdout) == (0, "on")
+    assert outcome.stderr.startswith('Exception in thread "DefaultDispatcher-worker-1" ')
+
+
+def test_a_deadlock_lists_each_parked_coroutine(run_kotlin):
+    outcome = run_kotlin("""
+        suspend fun take(box: Deferred<Int>) { println(box.await()) }
+        fun main() = runBlocking {
+            val box = CompletableDeferred<Int>()
+            repeat(3) { launch(CoroutineName("taker")) { take(box) } }
+            suspendCoroutine<Unit> { }
+        }""")
+    assert outcome.status == 1
+    assert "deadlock" in outcome.stderr
+    assert '3 times: launch "taker" is suspended\n    in take (Main.kt:2), label 1: await' in outcome.stderr
+    assert "(Main.kt:6), label 1: suspendCoroutine" in outcome.stderr
+
+
+def test_a_deadlock_of_threads_shows_where_each_is_blocked(run_kotlin):
+    outcome = run_kotlin("""
+        fun both(first: Any, second: Any) = synchronized(first) {
+            Thread.sleep(1)
+            synchronized(second) { }
+        }
+        fun main() {
+            val (a, b) = Any() to Any()
+            thread(name = "other") { both(b, a) }
+            both(a, b)
+        }""")
+    assert outcome.status == 1
+    for name in ("main", "other"):
+        assert f'thread "{name}" is blocked in synchronized\n    in both (Main.kt:4)' in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while (true) { }",
+        'while (true) try { check(false) } catch (e: Throwable) { } finally { "".length }',
+        "runBlocking { while (true) delay(1000) }",
+        "thread { while (true) { } }.join()",
+    ],
+)
+def test_an_endless_loop_stops_at_the_time_limit(run_kotlin, loop):
+    outcome = run_kotlin(f'fun main() {{ println("so far"); {loop} }}', timeout=1)
+    assert (outcome.status, outcome.stdout) == (1, "so far\n")
+    assert outcome.stderr.startswith("unsuspend: stopped after 1 s")
+    assert "--timeout" in outcome.stderr
+
+
+def test_endless_output_is_cut_at_the_limit(run_kotlin):
+    outcome = run_kotlin('fun main() { while (true) print("abc") }', max_output=1 / 1024)
+    assert (outcome.status, len(outcome.stdout)) == (1, 1024)
+    assert "in main (Main.kt:1). --max-output" in outcome.stderr
+
+
+def test_plain_recursion_goes_deep_and_then_overflows(run_kotlin):
+    outcome = run_kotlin("""
+        fun depth(n: Int): Int = if (n == 0) 0 else 1 + depth(n - 1)
+        fun viaLambda(n: Int): Int = listOf(n).asSequence().map { viaLambda(it) }.first()
+        fun main() {
+            println(depth(20_000))
+            try { viaLambda(0) } catch (e: StackOverflowError) { println("caught") }
+            depth(-1)
+        }""")
+    assert (outcome.status, outcome.stdout) == (1, "20000\ncaught\n")
+    assert "java.lang.StackOverflowError" in outcome.stderr
+    assert len(outcome.stderr.splitlines()) < 10
+
+
+def test_exit_process_ends_every_thread_without_finally(run_kotlin):
+    outcome = run_kotlin("""
+        fun main() {
+            thread { Thread.sleep(10); println("late") }
+            try { kotlin.system.exitProcess(3) } finally { println("finally") }
+        }""")
+    assert outcome == (3, "", "")
+
+
+def start(tmp_path, text, *flags):
+    program = tmp_path / "Main.kt"
+    program.write_text(text)
+    command = [sys.executable, "-m", "unsuspend", "run", *flags, program]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def test_runaway_memory_stops_at_the_limit(tmp_path):
+    text = "fun main() { val kept = ArrayList<IntArray>(); while (true) kept.add(IntArray(10_000)) }"
+    process = start(tmp_path, text, "--max-memory", "50")
+    assert "stopped at 50 MiB of memory" in process.communicate()[1]
+    assert process.returncode == 1
+
+
+@pytest.mark.parametrize("wait", ["while (true) { }", "Thread.sleep(60_000)"])
+def test_ctrl_c_ends_a_run_cleanly(tmp_path, wait):
+    process = start(tmp_path, f'fun main() {{ println("ready"); {wait} }}', "--real-time")
+    assert process.stdout.readline() == "ready\n"
+    process.send_signal(signal.SIGINT)
+    assert process.communicate() == ("", "unsuspend: interrupted, in main (" + f"{tmp_path}/Main.kt:1).\n")
+    assert process.returncode == 130
+
+
+def test_a_closed_pipe_ends_a_run_quietly(tmp_path):
+    with start(tmp_path, "fun main() { while (true) println(1) }") as process:
+        assert process.stdout.readline() == "1\n"
+        process.stdout.close()
+        assert process.stderr.read() == ""
