@@ -3,7 +3,6 @@ package kotlinx.coroutines.flow
 import kotlinx.coroutines.*
 import kotlinx.coroutines.channels.*
 import kotlinx.coroutines.flow.internal.*
-import kotlinx.coroutines.internal.*
 
 interface SharedFlow<out T> : Flow<T> {
     val replayCache: List<T>
@@ -47,7 +46,7 @@ private class ReadonlySharedFlow<T>(
         source.collect(if (greeting == null) collector else GreetedCollector<T>(collector, greeting))
 }
 
-private class Emitter(var value: Any?, val continuation: CancellableContinuation<Unit>) {
+private class Emitter(val value: Any?, val continuation: CancellableContinuation<Unit>) {
     /** Without a buffer, subscribers take the value from the emitter, who waits for the last of them. */
     val takenBy: HashSet<Subscriber> = HashSet()
 }
@@ -79,7 +78,7 @@ private class SharedFlowImpl<T>(
         suspendCancellableCoroutine<Unit> { continuation ->
             val emitter = Emitter(value, continuation)
             emitters.addLast(emitter)
-            continuation.invokeOnCancellation { withdraw(emitter) }
+            continuation.invokeOnCancellation { if (emitters.remove(emitter)) wakeSubscribers() }
             wakeSubscribers()
         }
     }
@@ -95,18 +94,12 @@ private class SharedFlowImpl<T>(
                 while (!hasNews(subscriber)) subscriber.sleep()
                 val value = takeNews(subscriber)
                 admitEmitters()
-                if (value === Absent) continue
                 context.ensureActive()
                 collector.emit(value as T)
             }
         } finally {
             subscribers.remove(subscriber) { admitEmitters() }
         }
-    }
-
-    /** Some subscribers may have taken the first emitter's value, so the others must still pass its place. */
-    private fun withdraw(emitter: Emitter): Unit {
-        if (capacity == 0 && emitters.firstOrNull() === emitter) emitter.value = Absent else emitters.remove(emitter)
     }
 
     private fun isFull(): Boolean {

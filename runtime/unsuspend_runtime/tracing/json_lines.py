@@ -1,0 +1,14 @@
+"""The trace for programs: one JSON object for each moment."""
+
+import json
+from typing import TextIO
+
+from unsuspend_runtime.tracing.moments import Moment, Sink
+
+
+class JsonLines(Sink):
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def add(self, moment: Moment) -> None:
+        self._stream.write(json.dumps(moment.as_json()) + "\n")
