@@ -29,7 +29,7 @@ def window(tmp_path_factory):
 @pytest.fixture
 def vscode(window):
     window.open(SOURCE)
-    expect(window.lens(SOURCE, "label 2: saves sum")).to_be_visible()
+    expect(window.lens(SOURCE, "label 2: saves count, sum")).to_be_visible()
     yield window
     window.page.keyboard.press("Escape")
     window.go_to(SOURCE, 1, 1)
@@ -122,5 +122,5 @@ def test_settings_apply_without_a_restart(vscode):
     """Comes last, since it leaves the setting changed."""
     vscode.toggle_setting("unsuspend.lenses.functions")
     vscode.open(SOURCE)
-    expect(vscode.lens(SOURCE, "label 2: saves sum")).to_be_visible()
+    expect(vscode.lens(SOURCE, "label 2: saves count, sum")).to_be_visible()
     expect(vscode.lens(SOURCE, "suspension point")).to_have_count(0)

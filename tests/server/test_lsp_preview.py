@@ -9,7 +9,7 @@ from pygls.uris import to_fs_path
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-TOTAL = "fun total(count: Int, completion: Continuation<Int>): Any?"
+TOTAL = "// Shop.kt:8  suspend fun total(count: Int): Int"
 
 
 def selected_line(editor):
@@ -26,17 +26,17 @@ async def test_the_lens_opens_a_read_only_file_at_the_function(editor):
     shown = editor.client.shown_documents[-1]
     path = Path(to_fs_path(shown.uri))
     assert (path.name, path.stat().st_mode & 0o777, shown.take_focus) == ("Shop.lowered.kt", 0o444, False)
-    assert selected_line(editor).startswith(TOTAL)
+    assert selected_line(editor) == TOTAL
 
 
 async def test_a_label_opens_its_state(editor):
-    await editor.execute((await editor.open(SHOP).lenses_on("delay(50)"))["label 2: saves sum"])
+    await editor.execute((await editor.open(SHOP).lenses_on("delay(50)"))["label 2: saves count, sum"])
     assert selected_line(editor).startswith("2 -> { // line 16")
 
 
 async def test_the_code_action_works_from_inside_the_function(editor):
-    await editor.execute((await editor.open(SHOP).actions("sum += cost"))["Preview lowering"].command)
-    assert selected_line(editor).startswith(TOTAL)
+    await editor.execute((await editor.open(SHOP).actions("sum += cost"))["Preview lowering"])
+    assert selected_line(editor) == TOTAL
 
 
 async def test_with_no_arguments_it_is_about_the_file_last_worked_in(editor):
@@ -89,5 +89,9 @@ async def test_the_graph_has_the_states_and_their_places(editor):
     machine = await editor.client.protocol.send_request_async("unsuspend/graph", params)
     states = {state.number: state for state in machine.states}
     assert (machine.name, machine.className) == ("total", "ShopKt$total$1")
-    assert (states[2].heading, states[2].restores, states[2].range.start.line) == ("label 2", ["sum"], 15)
+    assert (states[2].heading, states[2].restores, states[2].range.start.line) == (
+        "label 2",
+        ["count", "sum"],
+        15,
+    )
     assert (None, "return") in [(edge.target, edge.kind) for edge in states[2].transitions]

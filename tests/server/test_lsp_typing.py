@@ -23,7 +23,10 @@ NEW_FUNCTION = """suspend fun added(n: Int): String {
 
 
 async def titles(file):
-    return [(lens.range.start.line, lens.command.title) for lens in await file.lenses()]
+    """Without what a label saves, since a temporary is named by its line."""
+    return [
+        (lens.range.start.line, lens.command.title.partition(": saves")[0]) for lens in await file.lenses()
+    ]
 
 
 @pytest.mark.parametrize("program", BASICS, ids=lambda path: path.stem)

@@ -6,9 +6,8 @@ from lsprotocol import types as lsp
 
 from unsuspend_server.lsp import wording
 from unsuspend_server.lsp.positions import start_of_line
-from unsuspend_server.lsp.server import GRAPH, PREVIEW, RUN, Analysed, Server
+from unsuspend_server.lsp.server import GRAPH, PREVIEW, RUN, Analysed, Server, command
 from unsuspend_transform.facts import FunctionFacts, Point
-from unsuspend_transform.source import Span
 
 _MOST_NAMES = 6
 
@@ -16,7 +15,7 @@ _MOST_NAMES = 6
 async def lenses(ls: Server, params: lsp.CodeLensParams) -> list[lsp.CodeLens]:
     uri = params.text_document.uri
     if uri in ls.previews and ls.settings.enabled("lenses.commands"):
-        return [_lens(start_of_line(1), "Run", RUN, uri)]
+        return [lsp.CodeLens(start_of_line(1), command("Run", RUN, uri))]
     file = await ls.analysed(uri)
     if file is None:
         return []
@@ -31,24 +30,22 @@ async def lenses(ls: Server, params: lsp.CodeLensParams) -> list[lsp.CodeLens]:
 
 
 def _summary(file: Analysed, function: FunctionFacts, draws_graphs: bool) -> lsp.CodeLens:
-    title = wording.summary(function)
-    command = GRAPH if draws_graphs and function.states else PREVIEW
+    title = ("lambda: " if function.kind == "lambda" else "") + wording.summary(function)
+    view = GRAPH if draws_graphs and function.states else PREVIEW
     place = file.positions.range(function.name_span)
-    return _lens(
-        place, f"lambda: {title}" if function.kind == "lambda" else title, command, file.uri, place.start
-    )
+    return lsp.CodeLens(place, command(title, view, file.uri, place.start))
 
 
 def _commands(file: Analysed) -> Iterator[lsp.CodeLens]:
     facts = file.facts
-    names: set[Span] = {f.name_span for f in facts.functions if f.kind == "function" and f.shape != "no-body"}
+    names = {f.name_span for f in facts.functions if f.kind == "function" and f.shape != "no-body"}
     if facts.functions:
         names.update(span for _, span in facts.entries)  # `fun main() = runBlocking { }` holds a machine too
     for span in sorted(names):
         place = file.positions.range(span)
-        yield _lens(place, "Preview lowering", PREVIEW, file.uri, place.start)
+        yield lsp.CodeLens(place, command("Preview lowering", PREVIEW, file.uri, place.start))
     for name, span in facts.entries:
-        yield _lens(file.positions.range(span), "Run", RUN, file.uri, name)
+        yield lsp.CodeLens(file.positions.range(span), command("Run", RUN, file.uri, name))
 
 
 def _labels(file: Analysed, function: FunctionFacts) -> Iterator[lsp.CodeLens]:
@@ -57,7 +54,7 @@ def _labels(file: Analysed, function: FunctionFacts) -> Iterator[lsp.CodeLens]:
         place = file.positions.range(point.span)
         if place.start.line + 1 != point.line:
             place = start_of_line(point.line)
-        yield _lens(place, _label_title(point), PREVIEW, file.uri, owner, point.label)
+        yield lsp.CodeLens(place, command(_label_title(point), PREVIEW, file.uri, owner, point.label))
 
 
 def _label_title(point: Point) -> str:
@@ -66,7 +63,3 @@ def _label_title(point: Point) -> str:
         values[_MOST_NAMES - 1 :] = [f"{len(values) - _MOST_NAMES + 1} more"]
     note = f" ({point.note})" if point.note else ""
     return f"label {wording.label_number(point)}{note}: saves {', '.join(values) or 'nothing'}"
-
-
-def _lens(place: lsp.Range, title: str, command: str, *arguments: object) -> lsp.CodeLens:
-    return lsp.CodeLens(range=place, command=lsp.Command(title=title, command=command, arguments=arguments))

@@ -118,6 +118,10 @@ class Server(LanguageServer):
         return params.uri
 
 
+def command(title: str, name: str, *arguments: object) -> lsp.Command:
+    return lsp.Command(title=title, command=name, arguments=arguments)
+
+
 def file_name(document: Document) -> str:
     """The name to run a document under, also when it has never been saved."""
     name = PurePath(document.path).name or "Untitled"
