@@ -8,7 +8,7 @@ import pytest
 from big_file import big_file
 
 SHOP = (Path(__file__).parents[2] / "examples/Shop.kt").read_text("utf-8")
-CALLER = "suspend fun twice(): Int = price(1) + price(2)\n"
+CALLER = "suspend fun twice() {\n    price(1)\n    price(2)\n    println()\n}\n"
 
 
 def functions(done, file=0):

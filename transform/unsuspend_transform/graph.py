@@ -41,7 +41,7 @@ class _Picture(NamedTuple):
 
 def dot(functions: Sequence[FunctionFacts]) -> str:
     """One digraph, with a cluster for each function."""
-    rows = ["digraph machines {", '    graph [fontname="Helvetica"]']
+    rows = ["digraph machines {", '    graph [fontname="Helvetica", nodesep=0.6]']
     rows += ['    node [shape=box, fontname="Helvetica"]', '    edge [fontname="Helvetica", fontsize=11]']
     for picture in _pictures(functions):
         rows += [f"    subgraph cluster_{picture.id} {{", f"        label={_dot_text(picture.title)}"]
