@@ -35,7 +35,9 @@ async def test_hover_on_a_function(editor):
 
 
 async def test_hover_says_why_there_is_no_machine(editor):
-    assert "Tail call, no machine" in await editor.open(SHOP).hover("one()")
+    hover = await editor.open(SHOP).hover("one()")
+    assert "**No machine.**" in hover
+    assert "tail call" in hover
 
 
 async def test_hover_on_a_suspension_point_gives_its_fields_and_the_callee(editor):
@@ -56,7 +58,7 @@ async def test_hover_on_a_call_with_no_label(editor):
 async def test_hover_on_variables(editor):
     file = editor.open(SHOP)
     assert "held in `I$1` at labels 1, 2" in await file.hover("sum += cost")
-    assert "dead at labels 1, 2" in await file.hover("shop)")
+    assert "dead at labels 1, 2: never read again, so `L$0` gets null" in await file.hover("shop)")
     assert "needs no field" in await file.hover("cost = ")
 
 

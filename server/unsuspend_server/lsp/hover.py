@@ -59,11 +59,12 @@ def _function(facts: FileFacts, function: FunctionFacts) -> list[str]:
 
 def _machine(function: FunctionFacts) -> str:
     if function.shape != "machine":
-        return f"**{wording.summary(function).capitalize()}.** {_prose(function.reason)}"
+        verdict = "Not analysed" if function.shape == "not-analysed" else "No machine"
+        return f"**{verdict}.** {_prose(function.reason)}"
     states = wording.counted(len(function.points) + 1, "state")
     points = wording.counted(len(function.points), "suspension point")
     owner = f" in {_code(function.class_name)}" if function.class_name else ""
-    return f"**{states}**{owner}: the entry and {points}."
+    return f"**{states}**{owner}: the entry{f' and {points}' if function.points else ''}."
 
 
 def _doubt(facts: FileFacts, function: FunctionFacts) -> str:
@@ -100,23 +101,22 @@ def _call(facts: FileFacts, call: CallFacts) -> list[str]:
     callee = next(
         (f for f in facts.functions if (facts.source.path, f.name_span.start) == call.declared_at), None
     )
-    about = _machine(callee) if callee else "Its body, and so its machine, is outside this file."
+    about = _machine(callee) if callee else "Its states are not known from this file."
     return [f"Calls {_code(call.callee)}. {about}", _block("kotlin", call.cps_signature)]
 
 
 def _variable(function: FunctionFacts, variable: VariableFacts) -> list[str]:
     numbers = {point.label: wording.label_number(point) for point in function.points}
-    labels_by_field: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    held: defaultdict[str, list[str]] = defaultdict(list)
     for label, saved in variable.saved:
-        labels_by_field[saved.field, saved.retained].append(numbers[label])
-    lines = [
-        f"- {'held in' if retained else 'null in'} {_code(field)} at {wording.labels(labels)}"
-        for (field, retained), labels in labels_by_field.items()
-    ]
+        if saved.retained:
+            held[saved.field].append(numbers[label])
+    lines = [f"- held in {_code(field)} at {wording.labels(labels)}" for field, labels in held.items()]
     if variable.dead:
-        lines.append(
-            f"- dead at {wording.labels(numbers[label] for label in variable.dead)}: never read again"
-        )
+        nulled = sorted({_code(saved.field) for _, saved in variable.saved if not saved.retained})
+        effect = f", so {' or '.join(nulled)} gets null" if nulled else ""
+        labels = wording.labels(numbers[label] for label in variable.dead)
+        lines.append(f"- dead at {labels}: never read again{effect}")
     if not lines:
         return [f"{_code(variable.name)} crosses no suspension point, so it needs no field."]
     return [f"{_code(variable.name)} in {_code(function.class_name or function.name)}", "\n".join(lines)]
