@@ -106,6 +106,7 @@ class FileFacts(NamedTuple):
     functions: tuple[FunctionFacts, ...]  # flat, in source order
     calls: tuple[CallFacts, ...]
     diagnostics: tuple[Diagnostic, ...]
+    entries: tuple[tuple[str, Span], ...] = ()  # the functions that can be run, `main` among them
 
     @property
     def has_errors(self) -> bool:

@@ -1,0 +1,80 @@
+"""The facts of one top-level declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unsuspend_transform.checks.suspend_context import misplaced_suspend_calls
+from unsuspend_transform.checks.understanding import gaps, unsupported
+from unsuspend_transform.facts import CallFacts, Diagnostic, FunctionFacts
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.lowering.limits import TooLarge
+from unsuspend_transform.lowering.pipeline import Lowered, Lowering
+from unsuspend_transform.lowering.reporting import outline
+from unsuspend_transform.lowering.signatures import cps_signature
+from unsuspend_transform.lowering.units import Unit, has_suspend_code, units_of
+from unsuspend_transform.semantics.symbols import FunctionSymbol, Symbol
+from unsuspend_transform.source import Span
+
+_TOO_DEEP = "its code is nested too deeply"
+
+
+class DeclarationFacts(NamedTuple):
+    functions: list[FunctionFacts]
+    calls: list[CallFacts]
+    diagnostics: list[Diagnostic]
+    lowered: list[tuple[Unit, Lowered]]
+
+
+def analyse(symbol: Symbol, lowering: Lowering) -> DeclarationFacts:
+    found = DeclarationFacts([], [], [], [])
+    assert symbol.syntax is not None
+    try:
+        for unit in units_of(symbol):
+            _analyse_unit(unit, lowering, found)
+    except RecursionError:
+        name = symbol.syntax.name
+        found.diagnostics.append(unsupported((name.start, name.end), f"`{symbol.name}`: {_TOO_DEEP}", "warning"))
+    return found
+
+
+def _analyse_unit(unit: Unit, lowering: Lowering, found: DeclarationFacts) -> None:
+    function, file = unit.function, unit.symbol.file
+    lowered: list[FunctionFacts] = []
+    if has_suspend_code(function):
+        found.calls.extend(_calls(function))
+        found.diagnostics.extend(misplaced_suspend_calls(function))
+        try:
+            result = lowering.lower(function, unit.symbol)
+            found.lowered.append((unit, result))
+            lowered = result.facts
+        except (TooLarge, RecursionError) as limit:
+            cause = _TOO_DEEP if isinstance(limit, RecursionError) else str(limit)
+            found.diagnostics.append(unsupported(function.name_span, f"`{function.name}`: {cause}", "warning"))
+            if function.is_suspend:
+                reason = f"It was not lowered: {cause}."
+                lowered = [outline(function, "", "", file)._replace(shape="not-analysed", reason=reason)]
+    found.functions.extend(lowered)
+    found.diagnostics.extend(gaps(function, lowered))
+
+
+def _calls(function: ir.Function) -> Iterator[CallFacts]:
+    for node in walk(function):
+        if isinstance(node, ir.Call) and node.function.is_suspend:
+            callee = node.function
+            is_users = callee.syntax is not None and not callee.file.is_library
+            place = (callee.file.source.path, callee.syntax.name.start) if is_users and callee.syntax else None
+            yield CallFacts(Span(*node.name_span), callee.name, cps_signature(callee), place)
+
+
+def entry_kind(symbol: Symbol) -> str:
+    """How `run` starts a top-level function: "plain", "suspend", or "" when it needs arguments."""
+    if not isinstance(symbol, FunctionSymbol) or symbol.receiver or not symbol.has_body:
+        return ""
+    needed = [each.type.class_name for each in symbol.parameters if not (each.has_default or each.is_vararg)]
+    is_lowered = symbol.file.is_lowered and needed[-1:] == ["kotlin.coroutines.Continuation"]
+    if needed[: len(needed) - is_lowered] not in ([], ["kotlin.Array"] * (symbol.name == "main")):
+        return ""
+    return "suspend" if symbol.is_suspend or is_lowered else "plain"

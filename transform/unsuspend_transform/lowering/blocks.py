@@ -1,0 +1,77 @@
+"""A function taken apart: blocks of ordinary statements, each ending in a jump."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.nodes import Expr
+from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.syntax.nodes import node
+
+
+@dataclass(eq=False)
+class BasicBlock:
+    handler: BasicBlock | None  # where an exception goes
+    span: ir.Span
+    title: str  # what it is, should it become a state
+    statements: list[Expr] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Slot:
+    """A variable in a field of the continuation, at one point."""
+
+    variable: Variable
+    field: str
+    named: bool
+    retained: bool
+    live: bool
+
+
+@dataclass(eq=False)
+class SuspensionPoint:
+    call: ir.Call
+    resumed: BasicBlock
+    scope: dict[Variable, bool]  # the variables in scope, and whether kotlinc still knows their names
+    note: str
+    label: int = 0
+    slots: list[Slot] = field(default_factory=list)
+    stale: list[str] = field(default_factory=list)  # fields that an earlier point set and this one clears
+
+
+@node
+class Suspend(Expr):
+    call: Expr
+    point: SuspensionPoint
+
+
+@node
+class Resumed(Expr):
+    """The value that the latest suspension point gave, or its exception thrown."""
+
+
+@node
+class Fork(Expr):
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+
+
+@node
+class Barrier(Expr):
+    """Bytecode that has no counterpart here, but keeps the call before it from being a tail call."""
+
+    reason: str
+
+
+@dataclass(eq=False)
+class Graph:
+    entry: BasicBlock
+    label: ir.Label  # of the function
+    thrown: Variable  # set on the way to a handler
+    blocks: list[BasicBlock] = field(default_factory=list)
+    order: dict[BasicBlock, None] = field(default_factory=dict)  # the blocks as their code is emitted
+    points: list[SuspensionPoint] = field(default_factory=list)  # in the order that kotlinc emits them
+    variables: dict[Variable, int] = field(default_factory=dict)  # those that may cross a point, in slot order
+    repeated: set[Variable] = field(default_factory=set)  # declared in a loop

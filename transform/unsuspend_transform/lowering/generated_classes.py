@@ -1,0 +1,97 @@
+"""Declaring the classes that kotlinc makes up."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import Builder, call, get
+from unsuspend_transform.semantics.members import members
+from unsuspend_transform.semantics.symbols import (
+    ClassSymbol,
+    FunctionSymbol,
+    Parameter,
+    PropertySymbol,
+    TypeParameter,
+    Variable,
+    made_function,
+    made_property,
+)
+from unsuspend_transform.semantics.types import ClassType, Type
+
+
+class GeneratedClass:
+    def __init__(
+        self,
+        build: Builder,
+        name: str,
+        span: ir.Span,
+        type_parameters: list[TypeParameter],
+        supertypes: list[Type],
+        captures: list[Variable],
+        parameters: list[Variable],
+    ) -> None:
+        self.build, self.span = build, span
+        symbol = self.symbol = ClassSymbol(name, None, build.file)
+        symbol.origin, symbol.modifiers = "generated", frozenset({"private"})
+        symbol.type_parameters, symbol.supertypes = type_parameters, supertypes
+        constructor = symbol.constructor(None, is_primary=True)
+        constructor.parameters = [Parameter(each.hint, each.type) for each in parameters]
+        symbol.constructors = [constructor]
+        self._initializing: list[ir.Expr] = []
+        body = ir.Block(span, build.unit_type, self._initializing)
+        initializer = self._function(constructor, build.unit_type, parameters, body)
+        self.node = ir.Class(span, build.unit_type, symbol, initializer, [], captures)
+        self.fields: dict[str, PropertySymbol] = {}
+        self.descriptions: dict[str, str] = {}
+
+    def this(self) -> ir.Get:
+        return get(self.span, self.symbol.this, implicit=True)
+
+    def create(self, span: ir.Span, *arguments: ir.Expr) -> ir.Call:
+        node = call(span, self.symbol.type, self.symbol.constructors[0], *arguments)
+        node.captures = [get(span, each) for each in self.node.captures]
+        node.type_arguments = list(self.symbol.type.arguments)
+        node.explicit_types = bool(node.type_arguments)
+        return node
+
+    def call_super(self, *arguments: ir.Expr) -> None:
+        base = self.symbol.supertypes[0]
+        assert isinstance(base, ClassType)
+        constructor = next(each for each in base.symbol.constructors if len(each.parameters) == len(arguments))
+        node = call(self.span, base, constructor, *arguments)
+        node.style = "delegation"
+        self._initializing.insert(0, node)
+
+    def add_field(self, name: str, initial: ir.Expr, type: Type, comment: str = "") -> None:
+        symbol = self.fields[name] = made_property(name, self.symbol, "field", type, mutable=True)
+        symbol.memo["comment"] = comment
+        self.symbol.declared.append(symbol)
+        self.node.members.append(ir.Property(self.span, type, symbol, None, None, None))
+        store = self.build.store(self.span, self.this(), symbol, initial)
+        store.access = "initialize"
+        self._initializing.append(store)
+
+    def override(self, name: str, returns: Type, parameters: list[Variable], body: ir.Expr | None) -> ir.Function:
+        symbol = made_function(name, self.symbol, "generated", [Parameter(p.hint, p.type) for p in parameters], returns, "override")
+        inherited = (member for each in self.symbol.supertypes for member, _ in members(each, name, self.build.file))
+        symbol.memo["overridden"] = [
+            each for each in inherited if isinstance(each, FunctionSymbol) and len(each.parameters) == len(parameters)
+        ]
+        self.symbol.declared.append(symbol)
+        self.node.members.append(self._function(symbol, returns, parameters, body))
+        assert isinstance(self.node.members[-1], ir.Function)
+        return self.node.members[-1]
+
+    def _function(self, symbol: FunctionSymbol, returns: Type, parameters: list[Variable], body: ir.Expr | None) -> ir.Function:
+        defaults: list[ir.Expr | None] = [None] * len(parameters)
+        label = ir.Label(symbol.name)
+        return ir.Function(self.span, returns, symbol.name, label, None, parameters, defaults, body, symbol, self.symbol)
+
+
+def zero_of(type: Type, span: ir.Span, build: Builder) -> ir.Expr:
+    """A value for an argument or variable that is restored from a continuation before it is read."""
+    zeros = {"Boolean": False, "Char": "\0", "Double": 0.0, "Float": 0.0}
+    if type.primitive:
+        return ir.Const(span, type, zeros.get(type.primitive, 0))
+    node = call(span, type, build.library_function("unsuspend", "absent", 0))
+    node.type_arguments, node.explicit_types = [type], True
+    return node

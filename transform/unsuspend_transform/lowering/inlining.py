@@ -1,0 +1,242 @@
+"""Pasting inline functions and their lambdas into the caller, with the slots that kotlinc gives them.
+
+A call that changes nothing about the machine stays a call.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import Builder, get
+from unsuspend_transform.ir.traversal import (
+    children,
+    clone,
+    declared_by,
+    free_variables,
+    rewrite,
+    rewrite_children,
+    runs_in_place,
+    walk,
+)
+from unsuspend_transform.lowering.limits import MAX_INLINE_DEPTH, Budget, TooLarge
+from unsuspend_transform.semantics.members import as_instance_of
+from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
+from unsuspend_transform.semantics.types import Type
+
+
+class _Place(NamedTuple):
+    host: ir.Function  # the function or lambda whose slots the pasted code uses
+    depth: int = 0  # how many inline bodies it is inside of
+    hidden: bool = False  # inside an inline-only function, whose variables have no names
+    in_lambda: bool = False
+
+
+def suspends(node: ir.Expr) -> bool:
+    return any(isinstance(each, ir.Call) and each.suspends for each in walk(node, runs_in_place))
+
+
+def escaping_jumps(node: ir.Expr) -> set[ir.Label]:
+    targets: set[ir.Label] = set()
+    own: set[ir.Label] = set()
+    for each in walk(node):
+        if isinstance(each, ir.Return | ir.Break | ir.Continue):
+            targets.add(each.target)
+        elif isinstance(each, ir.Function | ir.Inlined | ir.While | ir.DoWhile | ir.For):
+            own.add(each.label)
+    return targets - own
+
+
+def is_inline_only(function: FunctionSymbol) -> bool:
+    return function.file.is_library and function.annotation("InlineOnly") is not None
+
+
+def marker(name: str, type: Type, description: str) -> Variable:
+    return Variable(name, type, "marker", description=description)
+
+
+class Inliner:
+    """With `to_run`, it also pastes what only works when pasted: reified types, non-local jumps."""
+
+    def __init__(self, build: Builder, template: Callable[[FunctionSymbol], ir.Function], to_run: bool) -> None:
+        self.build, self.template, self.to_run = build, template, to_run
+        self.budget = Budget()
+        self._copies: Counter[str] = Counter()
+        self._suspending: dict[ir.Function, bool] = {}
+        self._captured: dict[ir.Function, set[Variable]] = {}
+
+    def inline(self, function: ir.Function) -> None:
+        self._visit(function, _Place(function))
+
+    def _visit(self, node: ir.Expr, place: _Place) -> ir.Expr:
+        if isinstance(node, ir.Lambda):
+            inside = place._replace(in_lambda=True) if node.inlining == "inline" else _Place(node.function)
+            self._visit(node.function, inside)
+            return node
+        if isinstance(node, ir.Call) and isinstance(node.dispatch, ir.Lambda) and node.dispatch.inlining:
+            if node.function.origin == "invoke":
+                node.arguments = [self._visit(each, place) for each in node.arguments]
+                return self._paste_lambda(node, node.dispatch)
+        rewrite_children(node, lambda child: self._visit(child, place))
+        if not isinstance(node, ir.Call) or not node.function.is_inline:
+            return node
+        if self._is_pasted(node, place):
+            return self._paste(node, place)
+        for each in node.arguments:
+            if isinstance(each, ir.Lambda) and each.inlining and each.function.is_suspend:
+                self._name_as_copy(each.function, node, place, "$2$1")
+        return node
+
+    def _is_pasted(self, call: ir.Call, place: _Place) -> bool:
+        function = call.function
+        if not function.has_body or call.continuation is not None:
+            return False
+        lambdas = [each for each in call.arguments if isinstance(each, ir.Lambda) and each.inlining]
+        in_place = [each for each in lambdas if each.inlining == "inline"]
+        if function.is_suspend or any(map(suspends, in_place)):
+            return True
+        if place.host not in self._suspending:
+            self._suspending[place.host] = place.host.is_suspend and suspends(place.host)
+        if (self.to_run or self._suspending[place.host]) and any(map(escaping_jumps, in_place)):
+            return True
+        is_reified = any(each.reified for each in function.type_parameters)
+        if is_reified and self.to_run:
+            return True
+        if function.file.is_library or not (lambdas or is_reified):
+            return False
+        # kotlinc copies the machines inside it, with the lambdas pasted in.
+        return any(isinstance(each, ir.Function) and each.is_suspend for each in walk(self.template(function)))
+
+    def _name_as_copy(self, function: ir.Function, call: ir.Call, place: _Place, suffix: str = "") -> None:
+        if "$inlined$" not in function.class_name:
+            host = place.host
+            prefix = f"{host.class_name}$invokeSuspend" if not host.name else host.class_name.rpartition("$")[0]
+            path = f"{prefix}$$inlined${call.function.name}"
+            self._copies[path] += 1
+            function.class_name = f"{path}${self._copies[path]}{suffix}"
+
+    def _paste(self, call: ir.Call, place: _Place) -> ir.Expr:
+        function, build = call.function, self.build
+        if place.depth > MAX_INLINE_DEPTH:
+            raise TooLarge(f"the inline function `{function.name}` calls itself")
+        inside = _Place(place.host, place.depth + 1, place.hidden or is_inline_only(function))
+        span = call.name_span if call.style == "call" else (call.anchor, call.anchor)
+        copy, this = self._copy(call, span, inside, place)
+        written = dict(zip(call.slots, call.arguments, strict=True))
+        given = [(this, call.dispatch), (copy.receiver, call.receiver)]
+        given += ((copy.parameters[slot], value) for slot, value in written.items())
+        defaults = [(p, d) for n, (p, d) in enumerate(zip(copy.parameters, copy.defaults, strict=True)) if n not in written]
+        arguments, parameters, opening = [], [], []
+        stand_ins: dict[Variable, ir.Expr] = {}
+        for variable, value in given:
+            if variable is None or value is None:
+                continue
+            if self._stands_in(value, variable in copy.parameters and is_inline_only(function), place):
+                stand_ins[variable] = value
+            else:
+                arguments.append(value)
+                parameters.append(variable)
+        for variable, value in defaults:
+            if isinstance(value, ir.Lambda) and not variable.type.nullable:
+                value.inlining, stand_ins[variable] = "inline", value
+            else:
+                opening.append(build.declare(span, variable, value))
+        assert copy.body is not None
+        body = copy.body
+        if function.is_suspend and place.in_lambda and not inside.hidden:
+            completion = marker("$completion" + "$iv" * inside.depth, build.anything, "the continuation itself")
+            opening.append(build.declare(span, completion, build.unit(span)))
+            body = rewrite(body, lambda each: self._reading(completion, each))
+        if not inside.hidden:
+            entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
+            opening.append(build.declare(span, entered, build.number(span, 0)))
+        whole = rewrite(build.block(span, [*opening, body], used=True), lambda each: self._substituted(each, stand_ins))
+        return _inlined(call, arguments, parameters, copy.label, self._visit(whole, inside), False)
+
+    def _copy(self, call: ir.Call, span: ir.Span, inside: _Place, place: _Place) -> tuple[ir.Function, Variable | None]:
+        """The callee with this call's types, and the variable that stands for its `this`."""
+        function, template = call.function, self.template(call.function)
+        substitution = dict(zip(function.type_parameters, call.type_arguments, strict=False))
+        renamed: dict[Any, Any] = {}
+        this = None
+        if call.dispatch and function.owner and not function.owner.is_singleton:
+            view = as_instance_of(call.dispatch.type, function.owner) or function.owner.type
+            substitution |= view.substitution()
+            this = renamed[function.owner.this] = Variable("this_", view, hint="owner")
+        copy = clone(template, lambda type: type.substitute(substitution), span, renamed)
+        self.budget.spend(len(renamed) + sum(1 for _ in walk(copy)), "inlining")
+        own = [variable for node in walk(template, runs_in_place) for variable in declared_by(node)]
+        for variable in own:
+            if not variable.type.primitive and renamed[variable].type.primitive:
+                renamed[variable].letter = "L"  # the body was compiled with its type parameters erased
+        for variable in (*filter(None, [this]), *(renamed[each] for each in own)):
+            variable.description = variable.description or f"{variable.hint} of the inlined {function.name}"
+            variable.name = None if inside.hidden or not variable.name else variable.name + "$iv" * inside.depth
+            variable.role = "hidden" if variable.name is None else "named"
+        for node in walk(copy):
+            if isinstance(node, ir.Lambda):
+                node.callee = "" if inside.hidden else node.callee
+                if node.function.is_suspend:
+                    self._name_as_copy(node.function, call, place)
+        return copy, this
+
+    def _stands_in(self, value: ir.Expr, reuses_locals: bool, place: _Place) -> bool:
+        """Whether the argument takes the parameter's place, with no variable of its own."""
+        if isinstance(value, ir.Lambda):
+            return bool(value.inlining)
+        if not reuses_locals or not isinstance(value, ir.Get):
+            return False
+        if place.host not in self._captured:
+            self._captured[place.host] = set(free_variables(place.host))
+        return value.variable not in self._captured[place.host]
+
+    def _reading(self, completion: Variable, node: ir.Expr) -> ir.Expr:
+        if isinstance(node, ir.Call) and node.suspends:
+            return self.build.block(node.span, [get(node.span, completion), node], used=True)
+        return node
+
+    def _substituted(self, node: ir.Expr, stand_ins: dict[Variable, ir.Expr]) -> ir.Expr:
+        if isinstance(node, ir.Get) and node.variable in stand_ins:
+            self.budget.spend(sum(1 for _ in walk(stand_ins[node.variable])), "inlining")
+            return clone(stand_ins[node.variable])
+        if isinstance(node, ir.Call):
+            for slot, value in zip(node.slots, node.arguments, strict=True):
+                if isinstance(value, ir.Lambda) and value.inlining and node.function.is_inline:
+                    if "crossinline" in node.function.parameters[slot].modifiers:
+                        value.inlining = "crossinline"
+        return node
+
+    def _paste_lambda(self, call: ir.Call, literal: ir.Lambda) -> ir.Expr:
+        function, build = literal.function, self.build
+        assert function.body is not None
+        parameters = [*filter(None, [function.receiver]), *function.parameters]
+        body = function.body
+        if literal.callee:
+            name = f"$i$a$-{literal.callee}-{function.class_name}"
+            entered = marker(name, build.int, f"inline marker of the lambda passed to {literal.callee}")
+            opening: list[ir.Expr] = [build.declare(call.span, entered, build.number(call.span, 0))]
+            body = build.block(body.span, [*opening, body], used=not function.type.is_unit)
+        node = _inlined(call, call.arguments, parameters, function.label, body, True)
+        node.type = function.type if function.type.is_nothing or function.type.is_unit else node.type
+        node.span = literal.span
+        function.label.name = literal.callee or function.label.name
+        return node
+
+
+def _inlined(
+    call: ir.Call, arguments: list[ir.Expr], parameters: list[Variable], label: ir.Label, body: ir.Expr, is_lambda: bool
+) -> ir.Inlined:
+    return ir.Inlined(call.span, call.type, arguments, parameters, label, _without_last_return(body, label), is_lambda)
+
+
+def _without_last_return(body: ir.Expr, label: ir.Label) -> ir.Expr:
+    """`{ ...; return x }` as the value `x`, so that no jump is needed."""
+    if isinstance(body, ir.Return) and body.target is label:
+        return body.value
+    if isinstance(body, ir.Block) and body.statements:
+        last = _without_last_return(body.statements[-1], label)
+        if last is not body.statements[-1]:
+            return ir.Block(body.span, last.type, [*children(body)[:-1], last])
+    return body

@@ -1,0 +1,102 @@
+"""Local functions and classes move to the top level, and are handed what they capture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import get
+from unsuspend_transform.ir.traversal import clone, declared_by, free_variables, walk
+from unsuspend_transform.semantics.symbols import Symbol, TypeParameter, Variable
+from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
+
+Local = ir.Function | ir.Class
+
+
+def lift_declarations(function: ir.Function) -> list[Local]:
+    """Take the local declarations out of a function, whose shared variables are boxed already."""
+    blocks = [node for node in walk(function) if isinstance(node, ir.Block)]
+    found = [each for block in blocks for each in block.statements if isinstance(each, Local)]
+    if not found:
+        return []
+    for block in blocks:
+        block.statements = [each for each in block.statements if not isinstance(each, Local)]
+    captures = _captures(found)
+    for tree in (function, *found):
+        for node, callee in _calls(tree):
+            node.captures = [get(node.span, variable) for variable in captures.get(callee, ())]
+    parameters = {each for node in walk(function) if isinstance(node, ir.Function) for each in declared_by(node)}
+    lifted = []
+    for node in found:
+        assert node.symbol is not None
+        node.captures = captures[node.symbol]
+        outer = [each for each in type_parameters_in(node) if each not in node.symbol.type_parameters]
+        if isinstance(node, ir.Class):
+            node.symbol.outer_type_parameters = outer
+        else:
+            node.symbol.memo["outer type parameters"] = outer
+            originals, node = node.captures, clone(node)
+            for original, copy in zip(originals, node.captures, strict=True):
+                _name_capture(copy, original in parameters)
+        lifted.append(node)
+    return lifted
+
+
+def _name_capture(variable: Variable, was_parameter: bool) -> None:
+    if variable.role == "this":
+        variable.name = variable.hint = "this$0"
+    elif was_parameter and variable.role == "named":
+        variable.name = f"${variable.name}"
+    variable.role, variable.owner, variable.mutable = "named", None, False
+
+
+def _calls(tree: ir.Expr) -> Iterator[tuple[ir.Call, Symbol]]:
+    for node in walk(tree):
+        if isinstance(node, ir.Call) and node.function.is_local:
+            function = node.function
+            yield node, function.owner if function.is_constructor and function.owner else function
+
+
+def _captures(found: list[Local]) -> dict[Symbol, list[Variable]]:
+    """What each mentions itself, and then what the declarations that it calls need."""
+    captures: dict[Symbol, list[Variable]] = {each.symbol: free_variables(each) for each in found if each.symbol}
+    uses = {each: ([callee for _, callee in _calls(each)], _declared_in(each)) for each in found}
+    growing = True
+    while growing:
+        growing = False
+        for node, (callees, own) in uses.items():
+            assert node.symbol is not None
+            mine = captures[node.symbol]
+            for variable in [each for callee in callees for each in captures.get(callee, ())]:
+                if variable not in own and variable not in mine:
+                    mine.append(variable)
+                    growing = True
+    return captures
+
+
+def _declared_in(tree: ir.Expr) -> set[Variable]:
+    nodes = list(walk(tree))
+    instances = (node.symbol.this for node in nodes if isinstance(node, ir.Class))
+    return {*instances, *(variable for node in nodes for variable in declared_by(node))}
+
+
+def type_parameters_in(tree: ir.Expr, *more: Type) -> list[TypeParameter]:
+    """The type parameters that the code mentions and does not declare, with those of their bounds."""
+    pending: list[Type] = [*more]
+    own: set[TypeParameter] = set()
+    for node in walk(tree):
+        pending += (node.type, *(each.type for each in declared_by(node)), *getattr(node, "type_arguments", ()))
+        if isinstance(node, ir.Is):
+            pending.append(node.tested)
+        elif isinstance(node, ir.Function | ir.Class | ir.Property) and node.symbol:
+            own.update(node.symbol.type_parameters)
+            pending += node.symbol.supertypes if isinstance(node, ir.Class) else ()
+    found: dict[TypeParameter, None] = {}
+    for type in pending:
+        for part in type.settled().walk():
+            mentioned = [part.parameter] if isinstance(part, ParameterType) else []
+            for parameter in part.symbol.outer_type_parameters if isinstance(part, ClassType) else mentioned:
+                if parameter not in found and parameter not in own:
+                    found[parameter] = None
+                    pending += parameter.bounds
+    return list(found)

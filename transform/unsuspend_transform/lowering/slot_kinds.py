@@ -1,0 +1,98 @@
+"""The letter of a value's JVM slot, which names its field: L, I, J, F, D, or one of Z, C, B, S."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import is_null
+from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
+
+NULL = "null"  # a reference that is null on every path takes no field
+NARROW = frozenset("ZCBS")  # the verifier sees these as `I`, unless a descriptor says otherwise
+_LETTERS = {"Int": "I", "Long": "J", "Float": "F", "Double": "D", "Boolean": "Z", "Char": "C", "Byte": "B", "Short": "S"}
+
+Kinds = Mapping[Variable, str]
+
+
+def is_value_class(type: Type) -> bool:
+    return isinstance(type, ClassType) and bool(type.symbol.modifiers & {"value", "inline"})
+
+
+def letter_of_type(type: Type) -> str:
+    if isinstance(type, ParameterType) and not type.nullable:
+        bound = type.parameter.bounds[0]
+        return letter_of_type(bound) if bound.primitive else "L"
+    if isinstance(type, ClassType) and is_value_class(type) and not type.nullable:
+        if type.class_name == "kotlin.time.Duration":
+            return "J"
+        content = [each.type for constructor in type.symbol.constructors[:1] for each in constructor.parameters]
+        return letter_of_type(content[0]) if content and content[0] != type else "L"
+    return _LETTERS.get(type.primitive, "L")
+
+
+def letter_of(variable: Variable) -> str:
+    return variable.letter or letter_of_type(variable.type)
+
+
+def kind_after_assignment(variable: Variable, value: ir.Expr | None, kinds: Kinds) -> str:
+    letter = letter_of(variable)
+    if variable.is_ghost:
+        return letter
+    if letter == "L":
+        return NULL if value is None or _is_known_null(value, kinds) else "L"
+    if letter in NARROW:
+        return letter if value is not None and _has_descriptor(value, kinds) else "I"
+    return letter
+
+
+def merged(first: str, second: str) -> str:
+    return first if first == second else "L" if NULL in (first, second) else "I"
+
+
+def _results(value: ir.Expr) -> list[ir.Expr] | None:
+    """The expressions that a compound one takes its value from."""
+    parts: list[ir.Expr | None]
+    match value:
+        case ir.If():
+            parts = [value.then, value.otherwise]
+        case ir.When():
+            parts = [branch.body for branch in value.branches]
+        case ir.Try():
+            parts = [value.body, *(catch.body for catch in value.catches)]
+        case ir.Block(statements=[*_, last]):
+            parts = [last]
+        case ir.Inlined():
+            parts = [value.body]
+        case ir.Cast(kind="known" | "smart") if value.value.type.primitive == value.type.primitive:
+            parts = [value.value]
+        case _:
+            return None
+    return [each for each in parts if each and not each.type.is_nothing]
+
+
+def _is_known_null(value: ir.Expr, kinds: Kinds) -> bool:
+    if value.type.is_unit:
+        return False
+    if (results := _results(value)) is not None:
+        return all(_is_known_null(each, kinds) for each in results)
+    return is_null(value) or (isinstance(value, ir.Get) and kinds.get(value.variable) == NULL)
+
+
+def _has_descriptor(value: ir.Expr, kinds: Kinds) -> bool:
+    """Whether it comes from a parameter, field or method of its own type, not from `int` arithmetic."""
+    if (results := _results(value)) is not None:
+        return all(_has_descriptor(each, kinds) for each in results)
+    match value:
+        case ir.Get():
+            return kinds.get(value.variable) != "I"
+        case ir.Call(function=function):
+            owner = function.owner.type if function.owner else None
+            is_instruction = owner is not None and (owner.primitive or owner.class_name.endswith("Array"))
+            return not (is_instruction or (function.is_inline and not function.returns.primitive == ""))
+        case ir.GetProperty():
+            return "const" not in value.property.modifiers
+        case ir.Elvis():
+            return value.right.type.is_nothing or _has_descriptor(value.right, kinds)
+    return not isinstance(value, ir.Const | ir.Equals | ir.Compare | ir.Not | ir.Logical | ir.Is)

@@ -1,0 +1,261 @@
+"""Suspension points, and the operands that wait for them.
+
+In `total + next()` another coroutine may change `total` while `next` is suspended. Kotlin reads
+the left operand first, so its value is saved. kotlinc saves whatever is on the JVM's stack.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import call, get, is_null, is_stable
+from unsuspend_transform.ir.constants import constant
+from unsuspend_transform.ir.traversal import children, rewrite_children, runs_in_place, walk
+from unsuspend_transform.lowering.blocks import Resumed, Suspend, SuspensionPoint
+from unsuspend_transform.lowering.emitter import Emitter, splits_to_value
+from unsuspend_transform.lowering.inlining import is_inline_only, marker
+from unsuspend_transform.lowering.slot_kinds import NARROW, letter_of_type
+from unsuspend_transform.semantics.symbols import Variable
+
+_WIDTHS = "IJFD"
+RANGES = ("rangeTo", "rangeUntil", "until", "downTo")
+
+
+class Use(NamedTuple):
+    """How an operand waits: `letter` is the slot that its consumer wants it in."""
+
+    letter: str = ""
+    description: str = ""
+    in_place: bool = False  # it is evaluated with its consumer, and kotlinc keeps nothing
+    as_ghost: bool = False  # the same, but kotlinc does keep it
+    in_local: bool = False  # in a temporary variable, not on the stack
+    placeholders: str = ""  # the letters of zeros pushed before it, for arguments left to their defaults
+
+
+def evaluate_in_order(e: Emitter, operands: list[ir.Expr], uses: list[Use] | None = None) -> list[ir.Expr]:
+    last = max((n for n, each in enumerate(operands) if e.must_split(each)), default=-1)
+    waiting, ghosts, results = len(e.stack), [], []
+    for n, operand in enumerate(operands):
+        use = uses[n] if uses else Use()
+        if n <= last:
+            ghosts += [e.ghost(each, "zero for a default argument", operand.span) for each in use.placeholders]
+        value = e.value(operand)
+        description = use.description or f"operand of line {e.line(operand)}"
+        stays = use.in_place or is_null(value) or (isinstance(value, ir.Lambda) and value.inlining)
+        if n < last and use.as_ghost:
+            ghosts.append(e.ghost("L", description, operand.span))
+        elif n < last and not stays:
+            value = e.hold(value, "operand", description, "hidden" if use.in_local else "operand")
+            natural = letter_of_type(value.type)
+            value.variable.letter = use.letter if use.letter != natural else ""
+            e.stack = e.stack if use.in_local else [*e.stack, value.variable]
+        results.append(value)
+    e.stack = e.stack[:waiting]
+    for ghost in ghosts:
+        e.emit(ghost)
+    return results
+
+
+@splits_to_value(
+    *(ir.Set, ir.GetProperty, ir.SetProperty, ir.Is, ir.Cast, ir.NotNull, ir.Not, ir.Compare),
+    *(ir.Equals, ir.Throw, ir.ClassLiteral, ir.Unresolved),
+)
+def _operation(e: Emitter, node: ir.Expr) -> ir.Expr:
+    operands = children(node)
+    uses = [Use()] * len(operands)
+    if isinstance(node, ir.Equals) and not (node.left.type.primitive and node.right.type.primitive):
+        uses[0] = Use(letter="" if node.left.type.primitive and node.right.type.nullable else "L")
+    elif isinstance(node, ir.SetProperty) and node.dispatch:
+        uses[0] = _dispatch_use(node.dispatch, node.access == "super")
+    values = iter(evaluate_in_order(e, operands, uses))
+    rewrite_children(node, lambda _: next(values))
+    if isinstance(node, ir.Set | ir.SetProperty):
+        node.operator = "="  # the old value is in a temporary now
+    if isinstance(node, ir.Compare) and not isinstance(node.comparison, ir.Call):
+        return e.compare(node.comparison, node.operator, e.number(node.span, 0))
+    return node
+
+
+def _dispatch_use(dispatch: ir.Expr, is_super: bool) -> Use:
+    is_static = isinstance(dispatch, ir.GetObject) and dispatch.symbol.file.package.startswith("java")
+    return Use(description="receiver of the call", in_place=is_static, as_ghost=is_super)
+
+
+@splits_to_value(ir.Call)
+def _call(e: Emitter, node: ir.Call) -> ir.Expr:
+    if _is_concatenation(node):
+        return _concatenation(e, node)
+    if node.operator == "in" and (bounds := range_bounds(node.dispatch or node.receiver)):
+        return _range_test(e, node, bounds)
+    receivers = [each for each in (node.dispatch, node.receiver) if each]
+    operands = [*node.captures, *receivers, *node.arguments]
+    values = evaluate_in_order(e, operands, [Use()] * len(node.captures) + _uses(e, node))
+    if node.suspends:
+        values = _before_saving(e, values)
+    remaining = iter(values)
+    node.captures = [next(remaining) for _ in node.captures]
+    node.dispatch = node.dispatch and next(remaining)
+    node.receiver = node.receiver and next(remaining)
+    node.arguments = list(remaining)
+    node.operator = "=" if node.style == "index" and node.operator else node.operator
+    return _suspension_point(e, node) if node.suspends else node
+
+
+def _uses(e: Emitter, node: ir.Call) -> list[Use]:
+    function = node.function
+    uses = []
+    if node.dispatch:
+        use = _dispatch_use(node.dispatch, node.super_of is not None)
+        if node.dispatch.type.primitive:
+            use = Use(_promoted(node), f"left side of {node.operator or function.name}")
+        uses.append(use)
+    if node.receiver and function.receiver:
+        uses.append(Use(letter_of_type(function.receiver), f"receiver of {function.name}"))
+    previous = -1
+    for slot in node.slots:
+        parameter = function.parameters[slot]
+        letter = "L" if function.origin == "invoke" or parameter.is_vararg else letter_of_type(parameter.type)
+        skipped = (letter_of_type(each.type) for each in function.parameters[previous + 1 : slot] if not each.is_vararg)
+        zeros = "".join("I" if each in NARROW else each for each in skipped if each != "L")
+        uses.append(Use(letter, f"argument of {function.name}", placeholders=zeros * (not function.is_inline)))
+        previous = slot
+    if node.slots != sorted(node.slots):
+        # Arguments out of order go through variables, unless reading them later gives the same.
+        operands = filter(None, (node.dispatch, node.receiver, *node.arguments))
+        return [
+            Use("", use.description, is_stable(each) or isinstance(each, ir.Lambda), in_local=True)
+            for each, use in zip(operands, uses, strict=True)
+        ]
+    return uses
+
+
+def _promoted(node: ir.Call) -> str:
+    """The left side of an arithmetic operator is widened before the right side is evaluated."""
+    assert node.dispatch is not None
+    letters = [letter_of_type(each.type) for each in (node.dispatch, *node.arguments)]
+    wide = [each for each in letters if each in _WIDTHS[1:]]
+    return max(wide, key=_WIDTHS.index) if wide else ""
+
+
+def _before_saving(e: Emitter, values: list[ir.Expr]) -> list[ir.Expr]:
+    """Variables are saved before the call is made, so what changes them or leaves must run first."""
+
+    def interferes(value: ir.Expr) -> bool:
+        return any(isinstance(each, ir.Set | ir.Goto | ir.Return | Resumed) for each in walk(value, runs_in_place))
+
+    last = max((n for n, each in enumerate(values) if not isinstance(each, ir.Lambda) and interferes(each)), default=-1)
+
+    def early(value: ir.Expr) -> ir.Expr:
+        if isinstance(value, ir.Vararg):
+            value.elements = [early(each) for each in value.elements]
+            return value
+        return value if is_stable(value) or isinstance(value, ir.Lambda) else e.hold(value, "argument", "")
+
+    return [early(each) if n <= last else each for n, each in enumerate(values)]
+
+
+def _suspension_point(e: Emitter, node: ir.Call) -> ir.Expr:
+    function, scope = node.function, dict(e.scope)
+    if function.is_inline and not is_inline_only(function):
+        entered = e.track(marker(f"$i$f${function.name}", e.int, f"inline marker of {function.name}"))
+        scope[entered] = True
+    resumed = e.new_block(node)
+    resumed.span = node.name_span
+    e.graph.points.append(SuspensionPoint(node, resumed, scope, e.note))
+    e.emit(Suspend(node.span, e.nothing, node, e.graph.points[-1]))
+    e.current = resumed
+    if not node.type.is_unit:
+        return Resumed(node.span, node.type)
+    e.emit(Resumed(node.span, node.type))
+    return e.unit(node.span)
+
+
+def _is_concatenation(node: ir.Expr) -> bool:
+    if not isinstance(node, ir.Call) or not node.function.file.is_library or node.function.name != "plus":
+        return False
+    left = node.dispatch or node.receiver
+    return left is not None and left.type.class_name == "kotlin.String" == node.type.class_name
+
+
+def _pieces(node: ir.Expr, nested: bool = False) -> Iterator[ir.Expr]:
+    """kotlinc flattens templates, `+` on strings and the `toString()` calls in them into one builder."""
+    is_to_string = isinstance(node, ir.Call) and node.function.name == "toString" and not node.arguments
+    if isinstance(node, ir.Template) or _is_concatenation(node) or (nested and is_to_string and _is_virtual(node)):
+        for part in children(node):
+            yield from _pieces(part, nested=True)
+    else:
+        yield node
+
+
+def _is_virtual(node: ir.Expr) -> bool:
+    return isinstance(node, ir.Call) and node.super_of is None and len(children(node)) == 1
+
+
+@splits_to_value(ir.Template)
+def _concatenation(e: Emitter, node: ir.Expr) -> ir.Expr:
+    pieces = list(_pieces(node))
+    if len(pieces) == 1:
+        return ir.Template(node.span, e.string, [e.value(pieces[0])])
+    text: Variable | None = None
+    ready: list[ir.Expr] = []
+    waiting = e.stack
+    for piece in pieces:
+        if e.must_split(piece):
+            so_far = ir.Template(node.span, e.string, ready)
+            if text is None:
+                text = e.hold(so_far, "text", f"text being built on line {e.line(node)}", "operand").variable
+                text.mutable, e.stack = True, [*waiting, text]
+            else:
+                e.emit(e.assign(node.span, text, so_far))
+            ready = [get(node.span, text)]
+        ready.append(e.value(piece))
+    e.stack = waiting
+    return ir.Template(node.span, e.string, ready)
+
+
+@splits_to_value(ir.Vararg)
+def _vararg(e: Emitter, node: ir.Vararg) -> ir.Expr:
+    span, waiting = node.span, e.stack
+    if node.spread == [True]:
+        node.elements = [e.value(node.elements[0])]
+        return node
+    last = max(n for n, each in enumerate(node.elements) if e.must_split(each))
+    maker = e.library_function("kotlin", "arrayOfNulls", 1)
+    creation = call(span, e.file.builtin("Array", e.anything), maker, e.number(span, len(node.elements)))
+    creation.type_arguments, creation.explicit_types = [e.anything], True
+    array = e.hold(creation, "items", f"vararg array of line {e.line(node)}", "operand").variable
+    ghosts = [e.ghost("L", "the vararg array again", span)]
+    ghosts += [] if any(node.spread) else [e.ghost("I", "index into the vararg array", span)]
+    e.stack = [*waiting, array, *(each.variable for each in ghosts)]
+    for n, element in enumerate(node.elements):
+        node.elements[n] = value = e.value(element)
+        if n <= last:
+            value = value if isinstance(value, Resumed | ir.Get | ir.Const) else e.hold(value, "item", "")
+            store, load = (e.method(get(span, array), *how) for how in (("set", e.number(span, n), value), ("get", e.number(span, n))))
+            store.style, store.operator, load.style = "index", "=", "index"
+            e.emit(store)
+            node.elements[n] = ir.Cast(span, element.type, load, "known")
+    for ghost in ghosts:
+        e.emit(ghost)
+    e.stack = waiting
+    return node
+
+
+def range_bounds(node: ir.Expr | None) -> ir.Call | None:
+    """The node, if it writes out a range of primitives, for which kotlinc makes no object."""
+    if isinstance(node, ir.Call) and node.function.file.is_library and node.function.name in RANGES:
+        return node if all(each.type.primitive for each in children(node)) else None
+    return None
+
+
+def _range_test(e: Emitter, node: ir.Call, bounds: ir.Call) -> ir.Expr:
+    operands, item = children(bounds), node.arguments[0]
+    uses = [Use(description="bound of a range", in_place=constant(each) is not None or e.is_local(each), in_local=True) for each in operands]
+    if e.must_split(operands[1]) and isinstance(item, ir.Get | ir.Const):
+        uses[1] = uses[1]._replace(placeholders="I" if (letter := letter_of_type(item.type)) in NARROW else letter)
+    *values, node.arguments[0] = evaluate_in_order(e, [*operands, item], [*uses, Use()])
+    remaining = iter(values)
+    rewrite_children(bounds, lambda _: next(remaining))
+    return node

@@ -1,0 +1,303 @@
+"""Taking apart the statements and branches that contain a suspension point."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import call, get
+from unsuspend_transform.lowering import split_loops  # noqa: F401  (registers its rules)
+from unsuspend_transform.lowering.blocks import Barrier, BasicBlock, Graph
+from unsuspend_transform.lowering.emitter import Cleanup, Emitter, Exit, Sink, splits_to_sink, splits_to_value
+from unsuspend_transform.lowering.inlining import escaping_jumps
+from unsuspend_transform.lowering.slot_kinds import letter_of
+from unsuspend_transform.lowering.split_conditions import branch
+from unsuspend_transform.lowering.split_operands import evaluate_in_order
+from unsuspend_transform.semantics.program import FileScope
+from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.semantics.types import not_null
+
+
+def split(function: ir.Function, inputs: list[Variable], file: FileScope) -> Graph:
+    """Needs inlined code, which it uses up. Afterwards each suspension point ends a block."""
+    e = Emitter(function, inputs, file)
+    assert function.body is not None
+    if function.type.is_unit:
+        e.into(function.body, None)
+        end = function.span[1] - 1
+        e.deliver(e.unit((end, end)), function.label)
+    else:
+        e.into(function.body, function.label)
+    return e.graph
+
+
+@splits_to_sink(ir.Block)
+def _block(e: Emitter, node: ir.Block, sink: Sink) -> None:
+    with e.scoped():
+        for statement in node.statements[:-1]:
+            run(e, statement)
+        if sink is None:
+            for statement in node.statements[-1:]:
+                run(e, statement)
+        else:
+            e.into(node.statements[-1] if node.statements else e.unit(node.span), sink)
+
+
+@splits_to_value(ir.Block)
+def _block_value(e: Emitter, node: ir.Block) -> ir.Expr:
+    if node.type.is_unit or node.type.is_nothing:
+        return e.through_temporary(node)
+    with e.scoped():
+        for statement in node.statements[:-1]:
+            run(e, statement)
+        last = node.statements[-1]
+        return _block_value(e, last) if isinstance(last, ir.Block) and not last.origin else e.value(last)
+
+
+def run(e: Emitter, statement: ir.Expr) -> None:
+    """Emit a statement of a block that is split. What it declares may cross a suspension point."""
+    if isinstance(statement, ir.Declare):
+        _declare(e, statement, None)
+    elif isinstance(statement, ir.Destructure):
+        _destructure(e, statement, None)
+    else:
+        e.into(statement, None)
+
+
+@splits_to_sink(ir.Declare)
+def _declare(e: Emitter, node: ir.Declare, sink: Sink) -> None:
+    variable, value = e.track(node.variable), node.value
+    if isinstance(value, ir.If | ir.When | ir.Try) and e.must_split(value):
+        e.into(value, variable)
+    else:
+        node.value = value and e.value(value)
+        e.emit(node)
+    e.show(variable)
+
+
+@splits_to_sink(ir.Destructure)
+def _destructure(e: Emitter, node: ir.Destructure, sink: Sink) -> None:
+    if node.value is not None:
+        e.define(node.source, e.value(node.value), node.span)
+    for part in node.parts:
+        _declare(e, part, None)
+
+
+@splits_to_sink(ir.If)
+def _if(e: Emitter, node: ir.If, sink: Sink) -> None:
+    if not (e.must_split(node.then) or e.must_split(node.otherwise)) and not isinstance(node.condition, ir.Logical):
+        node.condition = e.value(node.condition)
+        e.deliver(e.whole(node), sink)
+        return
+    then, otherwise = e.new_block(node.then, "then"), e.new_block(node.otherwise or node, "else")
+    end = e.new_block(node, "after the if")
+    branch(e, node.condition, then, otherwise)
+    _arm(e, then, node.then, sink, end)
+    _arm(e, otherwise, node.otherwise or e.unit(node.span), sink, end)
+    e.current = end
+
+
+def _arm(e: Emitter, start: BasicBlock, body: ir.Expr, sink: Sink, end: BasicBlock) -> None:
+    e.current = start
+    with e.scoped():
+        e.into(body, sink)
+    e.goto(end)
+
+
+@splits_to_sink(ir.When)
+def _when(e: Emitter, node: ir.When, sink: Sink) -> None:
+    if node.subject and node.subject.value and not any(map(e.must_split, node.branches)):
+        node.subject.value = e.value(node.subject.value)
+        e.deliver(e.whole(node), sink)
+        return
+    end = e.new_block(node, "after the when")
+    with e.scoped():
+        if node.subject:
+            _declare(e, node.subject, None)
+        for entry in node.branches:
+            taken, passed = e.new_block(entry, "this branch"), e.new_block(entry, "after this branch was not taken")
+            matched = e.new_block(entry, "guard") if entry.guard else taken
+            for condition in entry.conditions:
+                unmatched = e.new_block(condition, "next condition")
+                branch(e, condition, matched, unmatched)
+                e.current = unmatched
+            e.goto(passed if entry.conditions else matched)
+            if entry.guard:
+                e.current = matched
+                branch(e, entry.guard, taken, passed)
+            _arm(e, taken, entry.body, sink, end)
+            e.current = passed
+    if not node.type.is_unit:
+        failure = e.file.builtin("NoWhenBranchMatchedException")
+        constructor = next(each for each in failure.symbol.constructors if all(p.has_default for p in each.parameters))
+        e.emit(ir.Throw(node.span, e.nothing, call(node.span, failure, constructor)))
+    e.enter(end)
+
+
+@splits_to_value(ir.Logical, ir.Elvis, ir.SafeCall)
+def _short_circuit_value(e: Emitter, node: ir.Logical | ir.Elvis | ir.SafeCall) -> ir.Expr:
+    first, second = ("value", "body") if isinstance(node, ir.SafeCall) else ("left", "right")
+    if e.must_split(getattr(node, second)):
+        return e.through_temporary(node)
+    setattr(node, first, e.value(getattr(node, first)))
+    return e.whole(node)
+
+
+@splits_to_sink(ir.Logical)
+def _logical(e: Emitter, node: ir.Logical, sink: Sink) -> None:
+    if not e.must_split(node.right):
+        e.deliver(_short_circuit_value(e, node), sink)
+        return
+    right, decided = e.new_block(node.right, f"right of {node.operator}"), e.new_block(node.left, "decided")
+    end = e.new_block(node, f"after {node.operator}")
+    branch(e, node.left, *((right, decided) if node.operator == "&&" else (decided, right)))
+    _arm(e, right, node.right, sink, end)
+    _arm(e, decided, ir.Const(node.span, e.boolean, node.operator == "||"), sink, end)
+    e.current = end
+
+
+@splits_to_sink(ir.Elvis, ir.SafeCall)
+def _on_null(e: Emitter, node: ir.Elvis | ir.SafeCall, sink: Sink) -> None:
+    span = node.span
+    if not e.must_split(node.right if isinstance(node, ir.Elvis) else node.body):
+        e.deliver(_short_circuit_value(e, node), sink)
+        return
+    tested = e.value(node.left if isinstance(node, ir.Elvis) else node.value)
+    if not isinstance(tested, ir.Get):
+        tested = e.hold(tested, "value", f"value of line {e.line(node)}")
+    present, absent = e.new_block(node, "not null"), e.new_block(node, "null")
+    end = e.new_block(node, "after ?:" if isinstance(node, ir.Elvis) else "after ?.")
+    branch(e, e.equals(tested, "!=", e.null(span)), present, absent)
+    known = ir.Cast(span, not_null(tested.type), get(span, tested.variable), "smart")
+    e.current = present
+    if isinstance(node, ir.Elvis):
+        _arm(e, present, known if sink else e.unit(span), sink, end)
+        _arm(e, absent, node.right, sink, end)
+    else:
+        e.define(node.variable, known, span)
+        _arm(e, present, node.body, sink, end)
+        _arm(e, absent, e.null(span), sink, end)
+    e.current = end
+
+
+@splits_to_value(ir.Inlined)
+def _inlined_value(e: Emitter, node: ir.Inlined) -> ir.Expr:
+    if node.label in escaping_jumps(node.body) or node.type.is_unit or node.type.is_nothing:
+        return e.through_temporary(node)
+    waiting = e.stack
+    with e.scoped():
+        _enter_inlined(e, node)
+        result = e.value(node.body) if not isinstance(node.body, ir.Block) else _block_value(e, node.body)
+    e.stack = waiting
+    return ir.Cast(result.span, result.type, result, "known") if _boxes_result(node) else result
+
+
+def _boxes_result(node: ir.Inlined) -> bool:
+    return node.is_lambda and bool(node.body.type.primitive)
+
+
+def _enter_inlined(e: Emitter, node: ir.Inlined) -> None:
+    for parameter, argument in zip(node.parameters, evaluate_in_order(e, node.arguments), strict=True):
+        e.define(parameter, argument, argument.span)
+    e.stack = []  # kotlinc moves the waiting operands into locals
+
+
+@splits_to_sink(ir.Inlined)
+def _inlined(e: Emitter, node: ir.Inlined, sink: Sink) -> None:
+    if sink is not None and node.label not in escaping_jumps(node.body) and not node.type.is_nothing:
+        e.deliver(_inlined_value(e, node), sink)
+        return
+    if isinstance(sink, ir.Label):
+        # The value must pass the `finally` blocks around the call, and only those.
+        e.deliver(e.through_temporary(node), sink)
+        return
+    end, waiting = e.new_block(node, f"after {node.label.name or 'the lambda'}"), e.stack
+    with e.scoped():
+        _enter_inlined(e, node)
+        with e.scoped(Exit(node.label, end, sink=sink)):
+            e.into(node.body, sink)
+    e.stack = waiting
+    e.enter(end)
+    if _boxes_result(node):
+        e.emit(Barrier(node.span, e.unit_type, "its result is boxed on the way out of an inline lambda"))
+
+
+@splits_to_sink(ir.Return, ir.Break, ir.Continue)
+def _jump(e: Emitter, node: ir.Return | ir.Break | ir.Continue, sink: Sink) -> None:
+    cleanups = e.cleanups_before(node.target)
+    exit = next((frame for frame in e.frames if isinstance(frame, Exit) and frame.label is node.target), None)
+    pending = None
+    if isinstance(node, ir.Return):
+        if not cleanups:
+            e.into(node.value, exit.sink if exit else node.target)
+        elif exit and (exit.sink is None or node.value.type.is_unit):
+            e.into(node.value, exit.sink)
+        else:
+            pending = _pending_result(e, node, boxed=exit is None)
+    word = type(node).__name__.lower()
+    for cleanup in cleanups:
+        e.copy_cleanup(cleanup, f"before the {word} of line {e.line(node)}")
+    if pending is not None:
+        if pending.variable.is_ghost:
+            e.emit(pending)
+        e.deliver(e.unit(node.span) if pending.variable.is_ghost else pending, exit.sink if exit else node.target)
+    if exit:
+        e.goto(exit.again if isinstance(node, ir.Continue) and exit.again else exit.end)
+
+
+def _pending_result(e: Emitter, node: ir.Return, boxed: bool) -> ir.Get:
+    description = f"result of the return of line {e.line(node)}"
+    if node.value.type.is_unit:
+        e.into(node.value, None)
+        return e.ghost("L", description, node.span, "hidden")
+    held = e.hold(e.value(node.value), "returned", description)
+    held.variable.letter = "L" if boxed else ""
+    return held
+
+
+@splits_to_sink(ir.Try)
+def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
+    if isinstance(sink, ir.Label) and node.cleanup:
+        e.deliver(e.through_temporary(node), sink)
+        return
+    span, outer, thrown = node.span, e.handler, get(node.span, e.graph.thrown)
+    # kotlinc keeps a second copy of the waiting operands for the handlers, which start with an empty stack.
+    kept = [e.ghost(letter_of(each), "operand kept for a catch", span, "hidden") for each in e.stack if node.catches]
+    end = e.new_block(node, "after the try")
+    cleanup = Cleanup(node.cleanup, outer, len(e.scope)) if node.cleanup else None
+    on_failure = e.new_block(cleanup.body, "finally, for an exception") if cleanup else None
+    e.handler = on_failure or outer
+    on_catch = e.new_block(node.catches[0], "catch") if node.catches else None
+
+    def guarded(body: ir.Expr, exit: str, caught: Variable | None = None) -> None:
+        with e.scoped(*filter(None, [cleanup])):
+            if caught:
+                is_exact = caught.type == thrown.type
+                e.define(caught, thrown if is_exact else ir.Cast(span, caught.type, thrown, "known"), body.span)
+            e.into(body, sink)
+        if cleanup:
+            e.copy_cleanup(cleanup, exit)
+        e.goto(end)
+
+    e.handler = on_catch or on_failure or outer
+    e.enter(e.new_block(node, "try"))
+    guarded(node.body, "after the try block")
+    e.handler = on_failure or outer
+    if on_catch:
+        e.current = on_catch
+        for each in kept:
+            e.emit(each)
+        for catch in node.catches:
+            taken, passed = e.new_block(catch, "catch"), e.new_block(catch, "not caught")
+            catches_all = catch.variable.type == thrown.type
+            test = ir.Const(span, e.boolean, True) if catches_all else ir.Is(span, e.boolean, thrown, catch.variable.type)
+            branch(e, test, taken, passed)
+            e.current = taken
+            guarded(catch.body, f"after the catch of line {e.line(catch)}", catch.variable)
+            e.current = passed
+        e.emit(ir.Goto(span, e.nothing, on_failure) if on_failure else ir.Throw(span, e.nothing, thrown))
+    e.handler = outer
+    if cleanup and on_failure:
+        e.current = on_failure
+        failure = e.hold(thrown, "failure", "exception waiting for finally")
+        e.copy_cleanup(cleanup, "for an exception")
+        e.emit(ir.Throw(cleanup.body.span, e.nothing, failure))
+    e.current = end

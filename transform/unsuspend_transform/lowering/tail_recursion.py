@@ -1,0 +1,74 @@
+"""A `tailrec` function's calls to itself become a loop."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import Builder, get
+from unsuspend_transform.ir.traversal import clone, rewrite, walk
+from unsuspend_transform.semantics.symbols import Variable
+
+
+def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
+    if function.body is None or function.symbol is None or "tailrec" not in function.symbol.modifiers:
+        return
+    span, loop = function.span, ir.Label("again")
+    ends = [each.value for each in walk(function.body, _outside_try) if isinstance(each, ir.Return)]
+    is_unit = function.type.is_unit
+    tail_calls = {
+        each
+        for end in (function.body, *ends)
+        for each in _last_expressions(end, is_unit)
+        if isinstance(each, ir.Call) and each.function is function.symbol
+        if not isinstance(each.dispatch, ir.Expr) or getattr(each.dispatch, "implicit", False)
+    }
+    if not tail_calls:
+        return
+    inputs = [*filter(None, [function.receiver]), *function.parameters]
+
+    def jump(node: ir.Expr) -> ir.Expr:
+        if node not in tail_calls or not isinstance(node, ir.Call):
+            return node
+        values = {function.parameters[slot]: each for slot, each in zip(node.slots, node.arguments, strict=True)}
+        if function.receiver and node.receiver:
+            values = {function.receiver: node.receiver} | values
+        # Every argument is evaluated before any parameter changes.
+        held = {each: Variable(None, each.type, "hidden", hint=f"next{each.hint.title()}") for each in inputs}
+        for parameter, default in zip(function.parameters, function.defaults, strict=True):
+            if parameter not in values and default:
+                values[parameter] = clone(default, renamed=dict(held))
+        statements: list[ir.Expr] = [build.declare(node.span, held[each], value) for each, value in values.items()]
+        statements += (build.assign(node.span, each, get(node.span, held[each])) for each in values)
+        return build.block(node.span, [*statements, ir.Continue(node.span, build.nothing, loop)])
+
+    body = rewrite(function.body, jump)
+    leave = [body, build.leave(span, function.label, build.unit(span))] if is_unit else [build.leave(span, function.label, body)]
+    passed = {each: each.copy() for each in inputs}
+    copies: list[ir.Expr] = []
+    for variable, parameter in passed.items():
+        parameter.name, variable.mutable = None, True
+        copies.append(ir.Declare(span, build.unit_type, variable, get(span, parameter), shadows=True))
+    function.receiver = function.receiver and passed[function.receiver]
+    function.parameters = [passed[each] for each in function.parameters]
+    function.defaults = [each and clone(each, renamed=dict(passed)) for each in function.defaults]
+    forever = ir.While(span, build.nothing, loop, ir.Const(span, build.boolean, True), build.block(span, leave))
+    function.body = build.block(span, [*copies, forever])
+
+
+def _outside_try(node: ir.Expr) -> bool:
+    return not isinstance(node, ir.Try | ir.Lambda)
+
+
+def _last_expressions(node: ir.Expr, is_unit: bool) -> list[ir.Expr]:
+    parts: list[ir.Expr | None]
+    match node:
+        case ir.Block() if is_unit or not node.type.is_unit:
+            parts = [*node.statements[-1:]]
+        case ir.If():
+            parts = [node.then, node.otherwise]
+        case ir.When():
+            parts = [branch.body for branch in node.branches]
+        case ir.Elvis() | ir.Logical():
+            parts = [node.right]
+        case _:
+            return [node]
+    return [each for part in parts if part for each in _last_expressions(part, is_unit)]

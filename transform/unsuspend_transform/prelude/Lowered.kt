@@ -1,0 +1,13 @@
+// What a printed preview uses beside the real libraries.
+package unsuspend
+
+import kotlin.reflect.KProperty
+
+/** Marks a file whose suspend functions are written as the JVM sees them. */
+annotation class Lowered
+
+/** Stands for an argument or variable whose real value is restored from a continuation. */
+fun <T> absent(): T = null as T
+
+/** The `property` argument of a local delegated property. */
+external fun propertyNamed(name: String): KProperty<Any?>

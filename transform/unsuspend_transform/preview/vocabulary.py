@@ -1,0 +1,58 @@
+"""How one file's text names types and top-level declarations, and the imports that takes."""
+
+from __future__ import annotations
+
+from unsuspend_transform.preview.text import identifier
+from unsuspend_transform.semantics.members import jvm_type
+from unsuspend_transform.semantics.program import FileScope, class_behind
+from unsuspend_transform.semantics.symbols import ClassSymbol, Symbol, TypeParameter
+from unsuspend_transform.semantics.types import Projection, Type, render
+
+_SUPPORT = "unsuspend"  # the package of what only previews use
+
+
+class Vocabulary:
+    def __init__(self, file: FileScope, standalone: bool) -> None:
+        self.file, self.standalone = file, standalone
+        self.imports: set[str] = set()
+        self.support: set[str] = set()  # the glue that a standalone file must bring along
+        self._imported_classes: dict[str, ClassSymbol] = {}
+
+    def type(self, type: Type) -> str:
+        type = type.settled()
+        return render(type if self.standalone else jvm_type(type, self.file), self.class_name)
+
+    def type_arguments(self, types: list[Type] | tuple[Type, ...]) -> str:
+        shown = (self.type(each.type if isinstance(each, Projection) else each) for each in types)
+        return f"<{', '.join(shown)}>" if types else ""
+
+    def type_parameters(self, parameters: list[TypeParameter], reified: bool = False) -> str:
+        def declared(parameter: TypeParameter) -> str:
+            bound = self.type(parameter.bounds[0])
+            return f"{'reified ' * (reified and parameter.reified)}{parameter.name}" + f" : {bound}" * (bound != "Any?")
+
+        return f"<{', '.join(map(declared, parameters))}>" if parameters else ""
+
+    def class_name(self, symbol: ClassSymbol) -> str:
+        if symbol.lifted_name or symbol.origin == "generated":
+            return identifier(symbol.lifted_name or symbol.name)
+        if symbol.owner:
+            return f"{self.class_name(symbol.owner)}.{identifier(symbol.name)}"
+        visible = self.file.find_type(symbol.name)
+        if visible is None and self._imported_classes.setdefault(symbol.name, symbol) is symbol:
+            self.imports.add(_dotted(symbol.qualified_name))
+        elif class_behind(visible) is not symbol:
+            return _dotted(symbol.qualified_name)
+        return identifier(symbol.name)
+
+    def top_level(self, symbol: Symbol) -> str:
+        """The name of a function or property that is reached through the file's imports."""
+        if symbol.file.package == _SUPPORT and self.standalone:
+            self.support.add(symbol.name)
+        elif symbol.origin != "generated" and not any(symbol in level for level in self.file.levels(symbol.name)):
+            self.imports.add(_dotted(symbol.qualified_name))
+        return identifier(symbol.name)
+
+
+def _dotted(qualified_name: str) -> str:
+    return ".".join(map(identifier, qualified_name.split(".")))

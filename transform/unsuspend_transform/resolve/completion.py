@@ -1,0 +1,235 @@
+"""From a call's candidates to its node: lambdas are analysed and type arguments solved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import without_smart_cast
+from unsuspend_transform.resolve.context import Resolver, span_of
+from unsuspend_transform.resolve.conversions import coerce
+from unsuspend_transform.resolve.lambdas import function_literal, is_function_literal
+from unsuspend_transform.resolve.literals import argument_type
+from unsuspend_transform.resolve.overloads import Argument, Attempt, Fit, choose, function_shape
+from unsuspend_transform.resolve.tower import Candidate
+from unsuspend_transform.semantics.members import as_instance_of
+from unsuspend_transform.semantics.subtyping import is_subtype
+from unsuspend_transform.semantics.types import (
+    HOLE,
+    UNKNOWN,
+    FunctionType,
+    Type,
+    UnknownType,
+    VariableType,
+    has_holes,
+    may_be_null,
+)
+from unsuspend_transform.syntax import nodes as syntax
+
+
+@dataclass(slots=True)
+class Site:
+    """A call as written, whatever its syntax."""
+
+    span: ir.Span
+    name: str
+    name_span: ir.Span
+    arguments: list[Argument]
+    expected: Type | None = None
+    type_arguments: list[Type] = field(default_factory=list)
+    style: ir.Style = "call"
+    operator: str = ""
+    tentative: bool = False  # it is an argument itself, and may wait for its parameter's type
+
+
+def argument(r: Resolver, written: syntax.Expression, name: str | None = None, spread: bool = False) -> Argument:
+    if is_function_literal(written):
+        return Argument(written, None, name)
+    r.tentative = written
+    return Argument(written, r.expression(written), name, spread)
+
+
+def given(*values: ir.Expr) -> list[Argument]:
+    return [Argument(None, value) for value in values]
+
+
+def resolve_call(r: Resolver, site: Site, groups: Iterable[list[Candidate]], worst: Fit = Fit.SHAPE) -> ir.Expr | None:
+    attempts = choose(groups, site.arguments, site.type_arguments, r.file)
+    if not attempts or attempts[0].fit > worst:
+        return None
+    attempt = attempts[0] if len(attempts) == 1 else _by_lambda_result(r, site, attempts)
+    node = _complete(r, site, attempt)
+    if isinstance(node, ir.Call):
+        agree = all(each.function.is_suspend == attempt.function.is_suspend for each in attempts)
+        node.certain = agree and attempt.fit != Fit.SHAPE
+        if any(each.function.returns != attempt.function.returns for each in attempts) and any(
+            each.value and each.value.type is UNKNOWN for each in site.arguments
+        ):
+            node.type = UNKNOWN
+        r.flow.after_call(node)
+    return node
+
+
+def unresolved_call(r: Resolver, site: Site, receiver: ir.Expr | None) -> ir.Expr:
+    parts = [receiver] if receiver else []
+    for each in site.arguments:
+        if each.value is None or (each.written and has_holes(each.value.type)):
+            assert each.written is not None
+            parts.append(function_literal(r, each.written, UNKNOWN, site.name))
+        else:
+            parts.append(each.value)
+    return r.unresolved(site.span, site.name, site.name_span, parts, "call")
+
+
+def _by_lambda_result(r: Resolver, site: Site, attempts: list[Attempt]) -> Attempt:
+    """`sumOf` and `flatMap` have overloads that differ only in what the lambda returns."""
+    first = attempts[0]
+    index = next((n for n, each in enumerate(first.arguments) if each.value is None), None)
+    shape = function_shape(first.wanted(index)) if index is not None else None
+    if index is None or shape is None or not all(map(first.inference.fix, shape.parameters)):
+        return first
+    written = first.arguments[index].written
+    assert written is not None
+    inputs = tuple(each.settled() for each in shape.parameters)
+    trial = function_literal(r, written, FunctionType(inputs, HOLE, shape.has_receiver, shape.is_suspend), site.name)
+    if isinstance(trial.type, FunctionType):
+        for attempt in attempts:
+            theirs = function_shape(attempt.wanted(index)) if index < len(attempt.arguments) else None
+            if theirs and attempt.inference.attempt(trial.type.returns, theirs.returns):
+                return attempt
+    return first
+
+
+def _complete(r: Resolver, site: Site, attempt: Attempt) -> ir.Expr:
+    inference = attempt.inference
+    returns = inference.open(attempt.function.returns)
+    expected = site.expected
+    if expected is not None and inference.variables and not expected.is_unit:
+        inference.attempt(returns, expected)
+    values = [each.value for each in attempt.arguments]
+    if not _finish_arguments(r, site, attempt, values):
+        inference.finish()
+        return r.unresolved(site.span, site.name, site.name_span, [], "call", _with_a_hole(returns.settled()))
+    if expected is not None and expected.is_unit and isinstance(returns, VariableType):
+        if not inference.fix(returns):
+            returns.variable.solution = expected
+    type_arguments = inference.finish()
+    done = [coerce(r, value, attempt.wanted(n)) for n, value in enumerate(values) if value]
+    if attempt.function.origin == "sam":
+        return done[0]
+    return _node(r, site, attempt, done, returns.settled(), type_arguments)
+
+
+def _with_a_hole(type: Type) -> Type:
+    return type if has_holes(type) else HOLE
+
+
+def _finish_arguments(r: Resolver, site: Site, attempt: Attempt, values: list[ir.Expr | None]) -> bool:
+    """Resolve what waited for the callee. False means that it must wait for the expected type too."""
+    inference = attempt.inference
+    for index, value in enumerate(values):
+        written = attempt.arguments[index].written
+        if value is not None and written and (index in attempt.again or has_holes(value.type)):
+            wanted = attempt.wanted(index)
+            expected = inference.expected(wanted)
+            r.tentative = written if site.tentative and has_holes(expected) else None
+            value = values[index] = r.expression(written, expected)
+            if isinstance(value, ir.Unresolved) and has_holes(value.type):
+                return False
+            inference.attempt(argument_type(value), wanted)
+    for index, value in enumerate(values):
+        written = attempt.arguments[index].written
+        if value is None and written:
+            values[index] = _lambda_argument(r, site, attempt, index, written)
+            if values[index] is None:
+                return False
+    return True
+
+
+def _lambda_argument(
+    r: Resolver, site: Site, attempt: Attempt, index: int, written: syntax.Expression
+) -> ir.Expr | None:
+    inference, wanted = attempt.inference, attempt.wanted(index)
+    if isinstance(wanted, VariableType):
+        known = (each.settled() for each in (*wanted.variable.upper, *wanted.variable.lower))
+        wanted = next((each for each in known if function_shape(each)), wanted)
+    shape = function_shape(wanted)
+    if shape is None:
+        value = function_literal(r, written, wanted if isinstance(wanted, UnknownType) else None, site.name)
+        inference.attempt(value.type, wanted)
+        return value
+    if isinstance(written, syntax.Lambda):
+        for binding, input in zip(written.parameters or (), shape.parameters[shape.has_receiver :], strict=False):
+            if binding.type:
+                inference.attempt(input, r.scope.resolve_type(binding.type))
+    fixed = [inference.fix(each) for each in shape.parameters]
+    if site.tentative and not all(fixed):
+        return None
+    # An input that is still open stays a variable, which the body's own calls then constrain.
+    inputs = tuple(each.settled() for each in shape.parameters)
+    expected = FunctionType(inputs, inference.expected(shape.returns), shape.has_receiver, shape.is_suspend)
+    value = function_literal(r, written, expected, site.name)
+    if isinstance(value.type, FunctionType):
+        if not isinstance(written, syntax.Lambda):
+            for input, taken in zip(inputs, value.type.parameters, strict=False):
+                inference.attempt(input, taken)
+        if len(value.type.parameters) == len(inputs):
+            inference.attempt(value.type.returns, shape.returns)
+    if isinstance(value, ir.Lambda) and isinstance(wanted, FunctionType):
+        function = attempt.function.original or attempt.function
+        modifiers = attempt.function.parameters[attempt.slots[index]].modifiers
+        declared = attempt.declared_type(index)
+        takes_code = isinstance(declared, FunctionType) and not declared.nullable
+        if function.is_inline and takes_code and not modifiers & {"noinline", "vararg"}:
+            value.inlining = "crossinline" if "crossinline" in modifiers else "inline"
+    return value
+
+
+def _node(
+    r: Resolver, site: Site, attempt: Attempt, values: list[ir.Expr], type: Type, type_arguments: list[Type]
+) -> ir.Call:
+    function, candidate = attempt.function, attempt.candidate
+    arguments: list[ir.Expr] = []
+    slots: list[int] = []
+    empty = [n for n, each in enumerate(function.parameters) if each.is_vararg and not each.has_default]
+    for slot in dict.fromkeys([*attempt.slots, *empty]):
+        mine = [n for n, each in enumerate(attempt.slots) if each == slot]
+        parameter = function.parameters[slot]
+        slots.append(slot)
+        if parameter.is_vararg:
+            element = attempt.inference.open(parameter.type).settled()
+            array = r.file.array_of(element) if parameter.type.primitive else r.file.builtin("Array", element)
+            spread = [bool(attempt.arguments[n].spread or attempt.arguments[n].name) for n in mine]
+            arguments.append(ir.Vararg(site.span, array, [values[n] for n in mine], spread))
+        else:
+            arguments.append(values[mine[0]])
+    continuation = None
+    if function.original:
+        position = slots.index(len(function.parameters) - 1)
+        del slots[position]
+        continuation, function = arguments.pop(position), function.original
+    dispatch, receiver = receivers(r, candidate, attempt.inference.open(function.receiver or UNKNOWN).settled())
+    node = ir.Call(site.span, type, function, dispatch, receiver, arguments, slots, type_arguments)
+    node.continuation, node.name_span, node.super_of = continuation, site.name_span, candidate.super_of
+    node.style, node.operator, node.explicit_types = site.style, site.operator, bool(site.type_arguments)
+    node.anchor = site.name_span[0] if site.style == "call" else site.span[0]
+    if function.name != site.name and function.name == "invoke":
+        node.style = "invoke"
+    return node
+
+
+def receivers(r: Resolver, candidate: Candidate, wanted: Type) -> tuple[ir.Expr | None, ir.Expr | None]:
+    """The dispatch and extension receivers, without the smart casts that the callee does not need."""
+    dispatch, receiver, owner = candidate.dispatch, candidate.receiver, candidate.symbol.owner
+    if dispatch is not None and owner is not None:
+        bare = without_smart_cast(dispatch)
+        if as_instance_of(bare.type, owner) and not may_be_null(bare.type):
+            dispatch = bare
+    if receiver is not None and is_subtype(without_smart_cast(receiver).type, wanted):
+        receiver = without_smart_cast(receiver)
+    return dispatch, receiver
+
+
+def operator_site(node: syntax.Node, name: str, arguments: list[Argument], operator: str = "") -> Site:
+    return Site(span_of(node), name, span_of(node), arguments, style="operator", operator=operator)

@@ -1,0 +1,120 @@
+"""The state of resolving one body, and the way from a syntax node to its handler."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, TypeVar
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import Builder, get
+from unsuspend_transform.resolve.literals import adapt_literals
+from unsuspend_transform.resolve.scope import Facts, Scope
+from unsuspend_transform.resolve.smart_casts import Flow
+from unsuspend_transform.semantics.symbols import ClassSymbol, Variable
+from unsuspend_transform.semantics.types import UNKNOWN, Type
+from unsuspend_transform.syntax import nodes as syntax
+
+Handler = TypeVar("Handler", bound=Callable[..., ir.Expr])
+_HANDLERS: dict[type, Callable[[Resolver, Any, Type | None], ir.Expr]] = {}
+
+
+def resolves(*kinds: type) -> Callable[[Handler], Handler]:
+    """Register `handler(resolver, node, expected)`. An expected Unit means that no value is wanted."""
+
+    def register(handler: Handler) -> Handler:
+        _HANDLERS.update(dict.fromkeys(kinds, handler))
+        return handler
+
+    return register
+
+
+class ReturnTarget:
+    def __init__(self, names: tuple[str, ...], expected: Type | None, is_lambda: bool) -> None:
+        self.label = ir.Label(names[0] if names else "")
+        self.names, self.expected, self.is_lambda = names, expected, is_lambda
+        self.returns: list[ir.Return] = []
+
+
+class LoopTarget:
+    def __init__(self, name: str | None) -> None:
+        self.label = ir.Label(name or "")
+        self.at_breaks: list[Facts] = []
+
+
+class Resolver(Builder):
+    def __init__(self, scope: Scope) -> None:
+        super().__init__(scope.file)
+        self.scope = scope
+        self.flow = Flow(scope.file, scope.facts)
+        self.functions: list[ReturnTarget] = []
+        self.loops: list[LoopTarget] = []
+        # An argument that is resolved before its parameter is known, and may be resolved again.
+        self.tentative: syntax.Node | None = None
+
+    def expression(self, node: syntax.Expression, expected: Type | None = None) -> ir.Expr:
+        handler = _HANDLERS.get(type(node))
+        if handler is None:
+            return self.unsupported(node, "this kind of declaration or expression here")
+        result = handler(self, node, expected)
+        return result if expected is None else adapt_literals(result, expected)
+
+    def statements(self, nodes: list[syntax.Expression], span: ir.Span, expected: Type | None) -> ir.Block:
+        """A block in the current scope."""
+        used = expected is None or not expected.is_unit
+        resolved = [self.expression(node, self.unit_type) for node in (nodes[:-1] if used else nodes)]
+        if used and nodes:
+            resolved.append(self.expression(nodes[-1], expected))
+        return self.block(span, resolved, used)
+
+    @contextmanager
+    def entering(self, scope: Scope | None = None) -> Iterator[Scope]:
+        outer = self.scope
+        self.scope = scope or Scope(outer)
+        try:
+            yield self.scope
+        finally:
+            self.scope = outer
+
+    def variable(self, name: syntax.Name, type: Type, mutable: bool = False) -> Variable:
+        """Declare a variable in the current scope."""
+        if name.text == "_":
+            return Variable("<unused var>", type, span=None, hint="unused")
+        variable = Variable(name.text, type, mutable=mutable, span=span_of(name))
+        self.scope.variables[name.text] = variable
+        return variable
+
+    def read(self, span: ir.Span, source: Variable | ClassSymbol, implicit: bool = False) -> ir.Expr:
+        if isinstance(source, ClassSymbol):
+            return ir.GetObject(span, source.type, source, implicit)
+        return self.flow.narrow(get(span, source, implicit))
+
+    def implicit_receivers(self, span: ir.Span) -> list[ir.Expr]:
+        at = span[0], span[0]
+        return [self.read(at, scope.receiver, True) for scope in self.scope.chain() if scope.receiver]
+
+    def unresolved(
+        self,
+        span: ir.Span,
+        name: str,
+        name_span: ir.Span,
+        parts: list[ir.Expr],
+        problem: Literal["call", "name", "syntax", "unsupported"],
+        type: Type = UNKNOWN,
+    ) -> ir.Unresolved:
+        """Keep the text of what did not resolve, around its parts that did."""
+        text, at = self.file.source.text, span[0]
+        kept, texts = [], []
+        for part in sorted(parts, key=lambda each: each.span[0]):
+            if at <= part.span[0] < part.span[1] <= span[1]:
+                kept.append(part)
+                texts.append(text[at : part.span[0]])
+                at = part.span[1]
+        return ir.Unresolved(span, type, kept, [*texts, text[at : span[1]]], name, name_span, problem)
+
+    def unsupported(self, node: syntax.Node, what: str) -> ir.Unresolved:
+        return self.unresolved(span_of(node), what, span_of(node), [], "unsupported")
+
+
+def span_of(node: syntax.Node) -> ir.Span:
+    return node.start, node.end

@@ -1,0 +1,63 @@
+"""Integer literals, which are Long, Short or Byte where one is expected."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.constants import constant, wrapped
+from unsuspend_transform.semantics.types import ClassType, IntegerLiteral, Type
+
+_OTHER_INTEGERS = ("kotlin.Long", "kotlin.Short", "kotlin.Byte")
+
+
+def _results(node: ir.Expr) -> list[ir.Expr] | None:
+    """The parts that a branching expression takes its value from."""
+    match node:
+        case ir.If(otherwise=ir.Expr() as otherwise):
+            return [node.then, otherwise]
+        case ir.When():
+            return [branch.body for branch in node.branches]
+        case ir.Try():
+            return [node.body, *(each.body for each in node.catches)]
+        case ir.Block():
+            return node.statements[-1:]
+    return None
+
+
+def is_integer_literal(node: ir.Expr) -> bool:
+    if node.type.primitive != "Int":
+        return False
+    if isinstance(node, ir.Call) and node.dispatch and node.style != "call":
+        return all(map(is_integer_literal, (node.dispatch, *node.arguments))) and constant(node) is not None
+    if (results := _results(node)) is not None:
+        return all(each.type.is_nothing or is_integer_literal(each) for each in results)
+    return isinstance(node, ir.Const)
+
+
+def argument_type(node: ir.Expr) -> Type:
+    if isinstance(node.type, ClassType) and is_integer_literal(node):
+        return IntegerLiteral(node.type.symbol)
+    return node.type
+
+
+def adapt_literals(node: ir.Expr, expected: Type) -> ir.Expr:
+    if expected.class_name not in _OTHER_INTEGERS or not is_integer_literal(node):
+        return node
+    wanted = expected.with_nullable(False)
+    match node:
+        case ir.If(otherwise=ir.Expr() as otherwise):
+            node.then, node.otherwise = adapt_literals(node.then, wanted), adapt_literals(otherwise, wanted)
+        case ir.When():
+            for branch in node.branches:
+                branch.body = adapt_literals(branch.body, wanted)
+        case ir.Try():
+            node.body = adapt_literals(node.body, wanted)
+            for catch in node.catches:
+                catch.body = adapt_literals(catch.body, wanted)
+        case ir.Block():
+            node.statements[-1] = adapt_literals(node.statements[-1], wanted)
+        case _:
+            value = constant(node)
+            fits = isinstance(value, int) and wrapped(value, wanted.primitive) == value
+            return ir.Const(node.span, wanted, value) if fits else node
+    node.type = wanted
+    return node

@@ -1,0 +1,170 @@
+"""Literals, templates and the operators that read values."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import without_smart_cast
+from unsuspend_transform.ir.constants import wrapped
+from unsuspend_transform.resolve.assignments import increment
+from unsuspend_transform.resolve.calls import call_on
+from unsuspend_transform.resolve.completion import argument, given, operator_site
+from unsuspend_transform.resolve.context import Resolver, resolves, span_of
+from unsuspend_transform.resolve.control import merged_type
+from unsuspend_transform.resolve.literals import adapt_literals
+from unsuspend_transform.semantics.inference import Inference
+from unsuspend_transform.semantics.members import as_instance_of, components
+from unsuspend_transform.semantics.types import HOLE, ClassType, Type, has_holes, not_null
+from unsuspend_transform.syntax import nodes as syntax
+
+_BINARY = {"+": "plus", "-": "minus", "*": "times", "/": "div", "%": "rem", "..": "rangeTo", "..<": "rangeUntil"}
+_UNARY = {"+": "unaryPlus", "-": "unaryMinus", "!": "not"}
+
+
+@resolves(syntax.Literal)
+def _literal(r: Resolver, node: syntax.Literal, expected: Type | None) -> ir.Expr:
+    if node.kind == "null":
+        return r.null(span_of(node))
+    if node.kind in ("UInt", "ULong"):
+        return r.unsupported(node, "an unsigned number")
+    return ir.Const(span_of(node), r.file.builtin(node.kind), node.value)
+
+
+@resolves(syntax.Template)
+def _template(r: Resolver, node: syntax.Template, expected: Type | None) -> ir.Expr:
+    span = span_of(node)
+    parts = [
+        ir.Const(span, r.string, part) if isinstance(part, str) else without_smart_cast(r.expression(part))
+        for part in node.parts
+    ]
+    return ir.Template(span, r.string, parts)
+
+
+@resolves(syntax.Annotated)
+def _annotated(r: Resolver, node: syntax.Annotated, expected: Type | None) -> ir.Expr:
+    return r.expression(node.expression, expected)
+
+
+@resolves(syntax.Broken)
+def _broken(r: Resolver, node: syntax.Broken, expected: Type | None) -> ir.Expr:
+    return r.unresolved(span_of(node), "a syntax error", span_of(node), [], "syntax")
+
+
+@resolves(syntax.Unary)
+def _unary(r: Resolver, node: syntax.Unary, expected: Type | None) -> ir.Expr:
+    span = span_of(node)
+    if node.operator in ("++", "--"):
+        return increment(r, node, expected)
+    if node.operator == "!!":
+        value = r.expression(node.operand)
+        r.flow.learn(r.flow.not_null(value))
+        return ir.NotNull(span, not_null(value.type), value)
+    value = r.expression(node.operand)
+    if node.operator == "!" and (value.type.class_name == "kotlin.Boolean" or not value.type.class_name):
+        return ir.Not(span, r.boolean, value)
+    if node.operator == "-" and isinstance(node.operand, syntax.Literal) and isinstance(value, ir.Const):
+        if isinstance(value.value, int | float) and not isinstance(value.value, bool):
+            is_min = value.value == -wrapped(1 << 31, "Int") and not r.file.source.text[: node.end].endswith("L")
+            return ir.Const(span, r.int if is_min and value.type.primitive == "Long" else value.type, -value.value)
+    return call_on(r, value, operator_site(node, _UNARY[node.operator], [], node.operator))
+
+
+@resolves(syntax.Binary)
+def _binary(r: Resolver, node: syntax.Binary, expected: Type | None) -> ir.Expr:
+    span, operator = span_of(node), node.operator
+    if operator in ("&&", "||"):
+        left = r.expression(node.left)
+        before = r.flow.facts
+        r.flow.assume(left, operator == "&&")
+        right = r.expression(node.right)
+        r.flow.join([before, r.flow.facts])
+        if right.type.is_nothing:
+            r.flow.assume(left, operator != "&&")
+        return ir.Logical(span, r.boolean, left, right, "&&" if operator == "&&" else "||")
+    if operator == "?:":
+        return _elvis(r, node, expected)
+    left = r.expression(node.left)
+    if operator in ("==", "!=", "===", "!=="):
+        return equality(r, span, left, operator, r.expression(node.right))
+    if operator in ("in", "!in"):
+        return containment(r, node, left, r.expression(node.right), operator == "!in")
+    if operator in ("<", "<=", ">", ">="):
+        comparison = call_on(r, left, operator_site(node, "compareTo", [argument(r, node.right)], operator))
+        return ir.Compare(span, r.boolean, comparison, operator) if isinstance(comparison, ir.Call) else comparison
+    site = operator_site(node, _BINARY[operator], [argument(r, node.right)], operator)
+    site.expected = None if left.type.primitive else expected
+    return call_on(r, left, site)
+
+
+def equality(r: Resolver, span: ir.Span, left: ir.Expr, operator: str, right: ir.Expr) -> ir.Expr:
+    def bare(value: ir.Expr) -> ir.Expr:
+        # Numbers that are smart-cast compare as numbers.
+        return value if value.type.primitive in ("Double", "Float") else without_smart_cast(value)
+
+    node = r.equals(bare(adapt_literals(left, right.type)), operator, bare(adapt_literals(right, left.type)))
+    node.span = span
+    return node
+
+
+def containment(r: Resolver, node: syntax.Node, item: ir.Expr, container: ir.Expr, negated: bool) -> ir.Expr:
+    found = call_on(r, container, operator_site(node, "contains", given(item), "in"))
+    return ir.Not(found.span, r.boolean, found) if negated and isinstance(found, ir.Call) else found
+
+
+def _elvis(r: Resolver, node: syntax.Binary, expected: Type | None) -> ir.Expr:
+    wanted = None if expected is None or expected.is_unit else expected
+    left = r.expression(node.left, wanted and wanted.with_nullable(True))
+    before = r.flow.facts
+    right = r.expression(node.right, wanted)
+    if wanted is None and has_holes(right.type):
+        right = r.expression(node.right, not_null(left.type))
+    right = adapt_literals(right, left.type)
+    after_right, r.flow.facts = r.flow.facts, before
+    r.flow.learn(r.flow.not_null(left))
+    if not right.type.is_nothing:
+        r.flow.join([r.flow.facts, after_right])
+    return ir.Elvis(span_of(node), merged_type(r, [not_null(left.type), right.type], wanted), left, right)
+
+
+@resolves(syntax.TypeOperation)
+def _type_operation(r: Resolver, node: syntax.TypeOperation, expected: Type | None) -> ir.Expr:
+    span = span_of(node)
+    tested = r.scope.resolve_type(node.type)
+    if node.operator in ("is", "!is"):
+        return type_test(r, span, r.expression(node.operand), node.type, node.operator == "!is")
+    value = r.expression(node.operand)
+    if has_holes(value.type):
+        value = r.expression(node.operand, tested)
+    tested = _with_arguments(r, tested, node.type, value.type)
+    if node.operator == "as?":
+        return ir.Cast(span, tested.with_nullable(True), without_smart_cast(value), "as?")
+    r.flow.learn(r.flow.having(value, tested))
+    return ir.Cast(span, tested, without_smart_cast(value), "as")
+
+
+def type_test(r: Resolver, span: ir.Span, value: ir.Expr, written: syntax.TypeRef, negated: bool) -> ir.Expr:
+    tested = _with_arguments(r, r.scope.resolve_type(written), written, value.type)
+    return ir.Is(span, r.boolean, without_smart_cast(value), tested, negated)
+
+
+def _with_arguments(r: Resolver, tested: Type, written: syntax.TypeRef, operand: Type) -> Type:
+    """`is Success` on an `Outcome<Int>` tests for `Success<Int>`."""
+    if not (isinstance(tested, ClassType) and tested.arguments and isinstance(written, syntax.NamedType)):
+        return tested
+    if any(each.type for each in written.arguments):
+        return tested
+    symbol = tested.symbol
+    inference = Inference(symbol.type_parameters, [], {}, r.file)
+    for part in components(operand):
+        view = as_instance_of(inference.open(symbol.type), part.symbol) if isinstance(part, ClassType) else None
+        for ours, theirs in zip(view.arguments, part.parts(), strict=False) if view else ():
+            inference.attempt(theirs, ours)
+    found = zip(inference.finish(), tested.arguments, strict=True)
+    return ClassType(symbol, tuple(star if each is HOLE else each for each, star in found), tested.nullable)
+
+
+@resolves(syntax.Index)
+def _index(r: Resolver, node: syntax.Index, expected: Type | None) -> ir.Expr:
+    receiver = r.expression(node.receiver)
+    site = operator_site(node, "get", [argument(r, each) for each in node.indices])
+    site.style = "index"
+    return call_on(r, receiver, site)

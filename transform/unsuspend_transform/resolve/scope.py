@@ -1,0 +1,79 @@
+"""What is visible at a place in a body: locals and implicit receivers, innermost first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from unsuspend_transform.semantics.symbols import (
+    Classifier,
+    ClassSymbol,
+    FunctionSymbol,
+    PropertySymbol,
+    Symbol,
+    Variable,
+)
+from unsuspend_transform.semantics.type_scope import TypeScope
+from unsuspend_transform.semantics.types import Type
+
+Facts = dict[object, Type]  # the smart-cast type of each stable value; never changed in place
+
+
+class Scope(TypeScope):
+    is_local = True
+
+    def __init__(self, parent: TypeScope, declaration: Symbol | None = None) -> None:
+        super().__init__(parent)
+        self.outer = parent if isinstance(parent, Scope) else None
+        self.declaration = declaration  # gives type parameters and, for a class, its static members
+        self.variables: dict[str, Variable] = {}
+        self.functions: dict[str, list[FunctionSymbol]] = {}
+        self.classes: dict[str, ClassSymbol] = {}
+        self.receiver: Variable | ClassSymbol | None = None
+        self.labels: tuple[str, ...] = ()  # what `this@label` calls the receiver
+        self.backing_field: PropertySymbol | None = None
+        self.facts: Facts = self.outer.facts if self.outer else {}
+
+    def own_type(self, name: str) -> Classifier | None:
+        return self.classes.get(name) or (self.declaration.own_type(name) if self.declaration else None)
+
+    def inherited_type(self, name: str) -> Classifier | None:
+        return self.declaration.inherited_type(name) if self.declaration else None
+
+    def chain(self) -> Iterator[Scope]:
+        scope: Scope | None = self
+        while scope is not None:
+            yield scope
+            scope = scope.outer
+
+    def with_receiver(self, receiver: Variable | ClassSymbol, *labels: str) -> Scope:
+        scope = Scope(self)
+        scope.receiver, scope.labels = receiver, labels
+        return scope
+
+
+def enclosing_scope(symbol: Symbol) -> Scope:
+    """The scope that a declaration's body starts from."""
+    parent = symbol.parent
+    assert parent is not None
+    if isinstance(parent, ClassSymbol):
+        is_nested = isinstance(symbol, ClassSymbol) and "inner" not in symbol.modifiers
+        return static_scope(parent) if is_nested else instance_scope(parent)
+    return parent if isinstance(parent, Scope) else Scope(parent)
+
+
+def static_scope(owner: ClassSymbol) -> Scope:
+    """Inside a class, without its instance: companions, nested classes and an object itself."""
+    if "static scope" not in owner.memo:
+        scope = enclosing_scope(owner)
+        for above in reversed(owner.ancestors):
+            if above.companion and (above is owner or above.kind != "interface"):
+                scope = scope.with_receiver(above.companion, above.companion.name)
+        scope = Scope(scope, owner)
+        owner.memo["static scope"] = scope.with_receiver(owner, owner.name) if owner.is_singleton else scope
+    found: Scope = owner.memo["static scope"]
+    return found
+
+
+def instance_scope(owner: ClassSymbol) -> Scope:
+    scope = static_scope(owner)
+    return scope if owner.is_singleton else scope.with_receiver(owner.this, owner.name)

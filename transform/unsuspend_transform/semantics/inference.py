@@ -1,0 +1,87 @@
+"""Solving the type parameters of one call."""
+
+from __future__ import annotations
+
+from unsuspend_transform.semantics.program import FileScope
+from unsuspend_transform.semantics.subtyping import INTEGERS, Constraints, common_supertype, is_subtype
+from unsuspend_transform.semantics.symbols import TypeParameter
+from unsuspend_transform.semantics.types import HOLE, IntegerLiteral, Type, TypeVariable, VariableType
+
+
+class Inference(Constraints):
+    """`substitution` turns a declared type into one over this call's variables."""
+
+    def __init__(
+        self,
+        parameters: list[TypeParameter],
+        explicit: list[Type],
+        outer: dict[TypeParameter, Type],
+        file: FileScope,
+    ) -> None:
+        self.variables = [TypeVariable() for _ in parameters]
+        super().__init__(self.variables)
+        self.file = file
+        self.substitution = outer | {p: VariableType(v) for p, v in zip(parameters, self.variables, strict=True)}
+        for parameter, variable in zip(parameters, self.variables, strict=True):
+            variable.declared = [bound.substitute(self.substitution) for bound in parameter.bounds]
+        for variable, given in zip(self.variables, explicit, strict=False):
+            variable.solution = None if given is HOLE else given
+
+    def open(self, declared: Type) -> Type:
+        return declared.substitute(self.substitution)
+
+    def fix(self, type: Type) -> bool:
+        """Settle the variables in a type from what is known so far; say whether all had something."""
+        complete = True
+        for part in type.settled().walk():
+            if isinstance(part, VariableType) and part.variable in self.own and not part.variable.solution:
+                found = self._solve(part.variable, ())
+                if found is HOLE:
+                    complete = False
+                else:
+                    part.variable.solution = found
+        return complete
+
+    def expected(self, type: Type) -> Type:
+        """What an argument should be resolved against: only upper bounds may be imposed on it."""
+
+        def guess(part: Type) -> Type | None:
+            if not isinstance(part, VariableType) or part.variable not in self.own:
+                return None
+            proper = (each for each in part.variable.upper if not self._is_open(each.settled()))
+            return next((each.settled() for each in proper if each.class_name != "kotlin.Any"), HOLE)
+
+        return type.settled().replace(guess)
+
+    def finish(self) -> list[Type]:
+        """Settle every variable, those with no information as holes."""
+        for variable in self.variables:
+            if variable.solution is None:
+                variable.solution = self._solve(variable, ())
+        self.commit()
+        return [VariableType(variable).settled() for variable in self.variables]
+
+    def _is_open(self, type: Type) -> bool:
+        return any(isinstance(part, VariableType) and part.variable in self.own for part in type.walk())
+
+    def _solve(self, variable: TypeVariable, visiting: tuple[TypeVariable, ...]) -> Type:
+        if variable in visiting:
+            return HOLE
+
+        def inner(part: Type) -> Type | None:
+            if isinstance(part, VariableType) and part.variable in self.own:
+                return self._solve(part.variable, (*visiting, variable))
+            return None
+
+        def known(bounds: list[Type]) -> list[Type]:
+            found = (each if isinstance(each, IntegerLiteral) else each.settled().replace(inner) for each in bounds)
+            return [each for each in found if each is not HOLE]
+
+        lower, upper = known(variable.lower), known(variable.upper)
+        if lower and all(isinstance(each, IntegerLiteral) or each.class_name == "kotlin.Nothing" for each in lower):
+            # `listOf(1)` as a List<Long>; and `null` or `throw` alone say less than the expected type.
+            literal = any(isinstance(each, IntegerLiteral) for each in lower)
+            lower += [each for each in upper if each.class_name in INTEGERS or not literal][:1]
+        if lower:
+            return common_supertype(lower, self.file)
+        return next((each for each in upper if all(is_subtype(each, other) for other in upper)), HOLE)

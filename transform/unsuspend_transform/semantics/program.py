@@ -1,0 +1,179 @@
+"""Packages, files and imports: which declarations a name can mean at the top level."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from unsuspend_transform.semantics.symbols import (
+    AliasSymbol,
+    CallableSymbol,
+    Classifier,
+    ClassSymbol,
+    Symbol,
+    declare,
+    group_by,
+)
+from unsuspend_transform.semantics.type_scope import TypeScope
+from unsuspend_transform.semantics.types import ClassType, Projection, Type
+from unsuspend_transform.source import Source
+from unsuspend_transform.syntax import nodes as syntax
+
+_KOTLIN_IMPORTS = (
+    *("kotlin", "kotlin.annotation", "kotlin.collections", "kotlin.comparisons", "kotlin.io"),
+    *("kotlin.ranges", "kotlin.sequences", "kotlin.text", "kotlin.jvm"),
+)
+_JAVA_IMPORTS = ("java.lang",)
+
+Infer = Callable[[CallableSymbol], Type]
+
+
+class Program:
+    """The user's files, over the libraries. `infer` works out a type that is not written."""
+
+    def __init__(self, infer: Infer, library: Program | None) -> None:
+        self.infer = infer
+        self.library: Program = library or self
+        self.files: dict[str, FileScope] = {}
+        self._packages: dict[str, dict[str, list[Symbol]]] = {}
+
+    def add_file(self, source: Source, tree: syntax.File) -> FileScope:
+        file = self.files[source.path] = FileScope(self, source, tree)
+        package = self._packages.setdefault(file.package, {})
+        for symbol in file.symbols:
+            package.setdefault(symbol.name, []).append(symbol)
+        return file
+
+    def lookup(self, package: str, name: str) -> list[Symbol]:
+        return [*self._packages.get(package, {}).get(name, ()), *self.library.lookup(package, name)]
+
+    def has_package(self, prefix: str) -> bool:
+        """Whether a package has this name, or a name that goes on from it."""
+        return any(f"{each}.".startswith(f"{prefix}.") for each in self._packages) or self.library.has_package(prefix)
+
+    def library_class(self, qualified_name: str) -> ClassSymbol:
+        package, _, name = qualified_name.rpartition(".")
+        for symbol in self.library.lookup(package, name):
+            if isinstance(symbol, ClassSymbol):
+                return symbol
+            if isinstance(symbol, AliasSymbol) and isinstance(symbol.target, ClassType):
+                return symbol.target.symbol
+        raise LookupError(f"the prelude lacks {qualified_name}")
+
+
+class FileScope(TypeScope):
+    def __init__(self, program: Program, source: Source, tree: syntax.File) -> None:
+        self.parent = None
+        self.file = self
+        self.program, self.source, self.tree = program, source, tree
+        self.package = ".".join(tree.package)
+        self.is_library = program.library is program
+        self.is_lowered = any(annotation.name == "Lowered" for annotation in tree.annotations)
+        self._levels: dict[str, list[list[Symbol]]] = {}
+        self._builtins: dict[str, ClassSymbol] = {}
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        return [symbol for node in self.tree.declarations if (symbol := declare(node, self))]
+
+    @cached_property
+    def namesakes(self) -> dict[str, list[Symbol]]:
+        """Its declarations by lower-case name, as they share the counters of class names."""
+        return group_by(self.symbols, lambda symbol: symbol.name.lower())
+
+    def builtin(self, name: str, *arguments: Type, nullable: bool = False) -> ClassType:
+        """A type of the standard library, by its name after `kotlin.`."""
+        if name not in self._builtins:
+            self._builtins[name] = self.program.library_class(f"kotlin.{name}")
+        return ClassType(self._builtins[name], arguments, nullable)
+
+    def continuation_of(self, result: Type) -> ClassType:
+        return self.builtin("coroutines.Continuation", result)
+
+    def array_of(self, element: Type) -> ClassType:
+        """The type of a vararg parameter."""
+        if element.primitive:
+            return self.builtin(f"{element.primitive}Array")
+        return self.builtin("Array", Projection("out", element))
+
+    def levels(self, name: str) -> list[list[Symbol]]:
+        """The top-level declarations that a name reaches, in groups of falling priority."""
+        if name not in self._levels:
+            named = (self.imported(each.path) for each in self._named_imports.get(name, ()))
+            in_package = self.in_package(self.package, name)
+            groups = [
+                [symbol for found in named for symbol in found],
+                # Scratch files in one folder repeat names, so a file's own come first.
+                [symbol for symbol in in_package if symbol.file is self],
+                [symbol for symbol in in_package if symbol.file is not self],
+                [s for each in self.tree.imports if each.star for s in self.imported([*each.path, name])],
+                [symbol for package in _KOTLIN_IMPORTS for symbol in self.in_package(package, name)],
+                [symbol for package in _JAVA_IMPORTS for symbol in self.in_package(package, name)],
+            ]
+            if self._named_imports.get(name) and not groups[0]:
+                # The import names something unknown, and that would win over everything else.
+                groups = groups[:2]
+            self._levels[name] = [list(dict.fromkeys(group)) for group in groups if group]
+        return self._levels[name]
+
+    @cached_property
+    def _named_imports(self) -> dict[str, list[syntax.Import]]:
+        named = (each for each in self.tree.imports if not each.star and each.path)
+        return group_by(named, lambda each: each.alias or each.path[-1])
+
+    def in_package(self, package: str, name: str) -> list[Symbol]:
+        return [symbol for symbol in self.program.lookup(package, name) if self.sees(symbol)]
+
+    def sees(self, symbol: Symbol) -> bool:
+        # A preview has pasted in library code, and moved code out of the classes that it came from.
+        if symbol.file is self or self.is_lowered:
+            return True
+        hidden = "internal" in symbol.modifiers and symbol.file.is_library and not self.is_library
+        return not hidden and "private" not in symbol.modifiers
+
+    def imported(self, path: list[str]) -> list[Symbol]:
+        """What `import path` brings: declarations of a package, or static ones of a class."""
+        found = self.in_package(".".join(path[:-1]), path[-1])
+        holder = class_behind(self.qualified_type(path[:-1])) if len(path) > 1 and not found else None
+        if holder is None:
+            return found
+        name = path[-1]
+        found = [member for member in holder.members.get(name, ()) if member.is_static]
+        if holder.is_singleton:
+            found += (member for above in holder.ancestors for member in above.members.get(name, ()))
+        if holder.companion and holder.file.package.startswith("java"):
+            found += holder.companion.members.get(name, ())
+        if name in holder.entries:
+            found.append(EntrySymbol(name, None, holder, holder))
+        return [*found, holder.nested[name]] if name in holder.nested else found
+
+    def own_type(self, name: str) -> Classifier | None:
+        return _first_type(symbol for level in self.levels(name) for symbol in level)
+
+    def qualified_type(self, path: list[str]) -> Classifier | None:
+        for length in range(len(path) - 1, -1, -1):
+            first = _first_type(self.in_package(".".join(path[:length]), path[length]))
+            if first is not None:
+                return self.nested_path(first, path[length + 1 :])
+        return None
+
+    def nested_path(self, first: Classifier, path: list[str]) -> Classifier | None:
+        found: Classifier | None = first
+        for name in path:
+            holder = class_behind(found)
+            found = holder.nested_class(name) if holder else None
+        return found
+
+
+class EntrySymbol(Symbol):
+    """An enum constant that is imported by name."""
+
+
+def _first_type(symbols: Iterable[Symbol]) -> ClassSymbol | AliasSymbol | None:
+    return next((each for each in symbols if isinstance(each, ClassSymbol | AliasSymbol)), None)
+
+
+def class_behind(found: object) -> ClassSymbol | None:
+    if isinstance(found, AliasSymbol) and isinstance(found.target, ClassType):
+        return found.target.symbol
+    return found if isinstance(found, ClassSymbol) else None

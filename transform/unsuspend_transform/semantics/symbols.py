@@ -1,0 +1,439 @@
+"""Declarations as the resolver sees them. Each part is worked out from syntax when first asked for.
+
+A symbol that the compiler makes up has no syntax, and its parts are assigned.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from unsuspend_transform.semantics.type_scope import TypeScope
+from unsuspend_transform.semantics.types import UNKNOWN, ClassType, ParameterType, Projection, Type
+from unsuspend_transform.syntax import nodes as syntax
+
+if TYPE_CHECKING:
+    from unsuspend_transform.semantics.program import FileScope
+
+Role = Literal["named", "this", "receiver", "hidden", "operand", "marker"]
+
+
+class Variable:
+    """A parameter, receiver or local. `name` is kotlinc's; None is a slot without a name."""
+
+    __slots__ = ("description", "hint", "is_ghost", "letter", "mutable", "name", "owner", "role", "span", "type")
+
+    def __init__(
+        self,
+        name: str | None,
+        type: Type,
+        role: Role = "named",
+        *,
+        mutable: bool = False,
+        span: tuple[int, int] | None = None,
+        hint: str = "",
+        description: str = "",
+    ) -> None:
+        self.name, self.type, self.role, self.mutable, self.span = name, type, role, mutable, span
+        self.hint = hint or name or "value"  # what the preview calls it
+        self.description = description
+        self.is_ghost = role == "marker"  # kotlinc saves it, but the machine has no use for it
+        self.letter = ""  # the kind of its JVM slot, where that does not follow from `type`
+        self.owner: ClassSymbol | None = None  # the class whose `this` it is
+
+    def copy(self) -> Variable:
+        twin = Variable.__new__(Variable)
+        for name in Variable.__slots__:
+            setattr(twin, name, getattr(self, name))
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<{self.hint}: {self.type}>"
+
+
+class TypeParameter:
+    def __init__(self, declaration: syntax.TypeParameter, scope: TypeScope) -> None:
+        self.name = declaration.name.text
+        self.variance = declaration.variance
+        self.reified = declaration.reified
+        self._declaration, self._scope = declaration, scope
+
+    @cached_property
+    def bounds(self) -> list[Type]:
+        # A bound may mention the parameter itself.
+        self.bounds = [self._scope.file.builtin("Any", nullable=True)]
+        declared = [self._scope.resolve_type(bound) for bound in self._declaration.bounds]
+        return [bound for bound in declared if bound != ParameterType(self)] or self.bounds
+
+    def star(self) -> Type:
+        bound = self.bounds[0].replace(lambda t: self._erased(t))
+        return Projection("*", bound)
+
+    def _erased(self, type: Type) -> Type | None:
+        return self._scope.file.builtin("Any", nullable=True) if isinstance(type, ParameterType) else None
+
+
+class Parameter:
+    """`type` is that of one element for a vararg."""
+
+    __slots__ = ("has_default", "modifiers", "name", "type")
+
+    def __init__(
+        self, name: str, type: Type, has_default: bool = False, modifiers: frozenset[str] = frozenset()
+    ) -> None:
+        self.name, self.type, self.has_default, self.modifiers = name, type, has_default, modifiers
+
+    @property
+    def is_vararg(self) -> bool:
+        return "vararg" in self.modifiers
+
+
+class Symbol(TypeScope):
+    """A declaration, and the scope of its own type parameters."""
+
+    syntax: syntax.Declaration | None
+
+    def __init__(
+        self,
+        name: str,
+        declaration: syntax.Declaration | None,
+        scope: TypeScope,
+        owner: ClassSymbol | None = None,
+    ) -> None:
+        super().__init__(scope)
+        self.name, self.syntax, self.owner = name, declaration, owner
+        self.modifiers: frozenset[str] = declaration.modifiers if declaration else frozenset()
+        self.is_local = scope.is_local
+        self.origin = ""  # why the compiler made it up
+        self.memo: dict[object, Any] = {}  # what later layers have worked out about it
+
+    @cached_property
+    def qualified_name(self) -> str:
+        prefix = self.owner.qualified_name if self.owner else "<local>" if self.is_local else self.file.package
+        return f"{prefix}.{self.name}" if prefix else self.name
+
+    @cached_property
+    def type_parameters(self) -> list[TypeParameter]:
+        return [TypeParameter(each, self) for each in getattr(self.syntax, "type_parameters", ())]
+
+    def own_type(self, name: str) -> Classifier | None:
+        return next((each for each in self.type_parameters if each.name == name), None)
+
+    def annotation(self, name: str) -> syntax.Annotation | None:
+        annotations = self.syntax.annotations if self.syntax else ()
+        return next((each for each in annotations if each.name == name), None)
+
+    def __repr__(self) -> str:
+        return f"<{self.qualified_name}>"
+
+
+class AliasSymbol(Symbol):
+    syntax: syntax.TypeAlias
+
+    @cached_property
+    def target(self) -> Type:
+        self.target = UNKNOWN  # an alias of itself
+        return self.resolve_type(self.syntax.type)
+
+
+class CallableSymbol(Symbol):
+    """A function or property."""
+
+    is_static = False  # a member that needs no instance, such as an enum's `values`
+
+    @cached_property
+    def receiver(self) -> Type | None:
+        written = getattr(self.syntax, "receiver", None)
+        return self.resolve_type(written) if written else None
+
+    @cached_property
+    def returns(self) -> Type:
+        written = self.declared_type()
+        if written is not None:
+            return written
+        self.returns = UNKNOWN  # a body that mentions its own declaration
+        return self.file.program.infer(self)
+
+    def declared_type(self) -> Type | None:
+        raise NotImplementedError
+
+    @property
+    def has_body(self) -> bool:
+        raise NotImplementedError
+
+    @cached_property
+    def is_external(self) -> bool:
+        in_external_class = self.owner is not None and "external" in self.owner.modifiers
+        return "external" in self.modifiers or (in_external_class and not self.has_body and not self.origin)
+
+    @cached_property
+    def is_abstract(self) -> bool:
+        in_interface = self.owner is not None and self.owner.kind == "interface"
+        return "abstract" in self.modifiers or (in_interface and not self.has_body)
+
+    @cached_property
+    def is_open(self) -> bool:
+        if self.owner is None or self.modifiers & {"final", "private"}:
+            return False
+        if self.owner.kind == "interface":
+            return True
+        return self.owner.is_open and bool(self.modifiers & {"open", "abstract", "override"})
+
+
+class FunctionSymbol(CallableSymbol):
+    syntax: syntax.Function | syntax.Constructor | None
+    is_constructor = False
+    original: FunctionSymbol | None = None  # the suspend function that this is the JVM's view of
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        return [
+            Parameter(
+                each.name.text,
+                self.resolve_type(each.type) if each.type else UNKNOWN,
+                each.default is not None,
+                each.modifiers,
+            )
+            for each in (self.syntax.parameters if self.syntax else ())
+        ]
+
+    def declared_type(self) -> Type | None:
+        assert isinstance(self.syntax, syntax.Function)
+        if self.syntax.returns:
+            return self.resolve_type(self.syntax.returns)
+        if self.syntax.body is None or isinstance(self.syntax.body, syntax.Block):
+            return self.file.builtin("Unit")
+        return None
+
+    @property
+    def has_body(self) -> bool:
+        return self.syntax is not None and self.syntax.body is not None
+
+    @property
+    def is_suspend(self) -> bool:
+        return "suspend" in self.modifiers
+
+    @property
+    def is_inline(self) -> bool:
+        return "inline" in self.modifiers
+
+
+class PropertySymbol(CallableSymbol):
+    syntax: syntax.Property | syntax.Parameter | None
+
+    def declared_type(self) -> Type | None:
+        assert self.syntax is not None
+        getter = self.syntax.getter if isinstance(self.syntax, syntax.Property) else None
+        written = self.syntax.type or (getter.returns if getter else None)
+        if written is None:
+            return None
+        found = self.resolve_type(written)
+        return self.file.array_of(found) if "vararg" in self.modifiers else found
+
+    @cached_property
+    def mutable(self) -> bool:
+        if isinstance(self.syntax, syntax.Parameter):
+            return self.syntax.keyword == "var"
+        return self.syntax is not None and self.syntax.mutable
+
+    @property
+    def has_body(self) -> bool:
+        """Whether reading or writing it runs code."""
+        if not isinstance(self.syntax, syntax.Property):
+            return False
+        accessors = (self.syntax.getter, self.syntax.setter)
+        return self.syntax.delegate is not None or any(each and each.body for each in accessors)
+
+
+class ClassSymbol(Symbol):
+    syntax: syntax.Class | None
+
+    def __init__(
+        self, name: str, declaration: syntax.Class | None, scope: TypeScope, owner: ClassSymbol | None = None
+    ) -> None:
+        super().__init__(name, declaration, scope, owner)
+        self.kind: str = declaration.keyword if declaration else "class"
+        # A local class that is moved to the top level takes these along.
+        self.outer_type_parameters: list[TypeParameter] = []
+        self.lifted_name = ""
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == "interface" or bool(self.modifiers & {"open", "abstract", "sealed", "enum"})
+
+    @property
+    def is_singleton(self) -> bool:
+        return self.kind == "object" and not self.is_local
+
+    @cached_property
+    def type(self) -> ClassType:
+        return ClassType(self, tuple(map(ParameterType, self.type_parameters)))
+
+    @cached_property
+    def this(self) -> Variable:
+        variable = Variable("this", self.type, "this")
+        variable.owner = self
+        return variable
+
+    @cached_property
+    def supertypes(self) -> list[Type]:
+        self.supertypes = []  # looking up a supertype's name searches the supertypes
+        found = [self.resolve_type(each.type) for each in (self.syntax.supertypes if self.syntax else ())]
+        if "enum" in self.modifiers:
+            found.insert(0, self.file.builtin("Enum", self.type))
+        if self.origin == "entry" and self.owner:
+            found = [self.owner.type]
+        return found
+
+    @cached_property
+    def ancestors(self) -> dict[ClassSymbol, ClassType]:
+        """Itself and every class above it, each before its own supertypes."""
+        found = self.ancestors = {self: self.type}
+        for supertype in self.supertypes:
+            if isinstance(supertype, ClassType) and self not in supertype.symbol.ancestors:
+                substitution = supertype.substitution()
+                for symbol, above in supertype.symbol.ancestors.items():
+                    found.pop(symbol, None)
+                    found[symbol] = ClassType(symbol, tuple(a.substitute(substitution) for a in above.arguments))
+        root = self.file.builtin("Any")
+        found.setdefault(root.symbol, root)
+        return found
+
+    @cached_property
+    def superclass(self) -> ClassSymbol | None:
+        classes = (each.symbol for each in self.supertypes if isinstance(each, ClassType))
+        return next((each for each in classes if each.kind != "interface"), None)
+
+    @cached_property
+    def nested(self) -> dict[str, ClassSymbol]:
+        members = self.syntax.members if self.syntax else ()
+        return {m.name.text: ClassSymbol(m.name.text, m, self, self) for m in members if isinstance(m, syntax.Class)}
+
+    @cached_property
+    def companion(self) -> ClassSymbol | None:
+        return next((each for each in self.nested.values() if "companion" in each.modifiers), None)
+
+    @cached_property
+    def entries(self) -> dict[str, ClassSymbol | None]:
+        """An enum's constants, each with the class of its body if it has one."""
+        return {each.name.text: self._entry_class(each) for each in (self.syntax.entries if self.syntax else ())}
+
+    def _entry_class(self, entry: syntax.EnumEntry) -> ClassSymbol | None:
+        if entry.members is None:
+            return None
+        start, end = entry.start, entry.end
+        body = syntax.Class(start, end, frozenset(), [], entry.name, "class", [], None, [], [], entry.members, start)
+        symbol = ClassSymbol(entry.name.text, body, self, self)
+        symbol.origin = "entry"
+        return symbol
+
+    @cached_property
+    def declared(self) -> list[CallableSymbol]:
+        """Its own functions and properties, in source order."""
+        if self.syntax is None:
+            return []
+        parameters = self.syntax.constructor.parameters if self.syntax.constructor else []
+        stored = [PropertySymbol(each.name.text, each, self, self) for each in parameters if each.keyword]
+        written = (callable_symbol(member, self, self) for member in self.syntax.members)
+        return [*stored, *filter(None, written), *self._generated(stored)]
+
+    def _generated(self, stored: list[PropertySymbol]) -> Iterable[CallableSymbol]:
+        if "data" in self.modifiers and self.kind == "class":
+            for number, each in enumerate(stored, 1):
+                yield made_function(f"component{number}", self, "component", [], each.returns, "operator")
+            parameters = [Parameter(each.name, each.returns, True) for each in stored]
+            yield made_function("copy", self, "copy", parameters, self.type)
+        if "enum" in self.modifiers:
+            entries = made_property("entries", self, "entries", self.file.builtin("collections.List", self.type))
+            name = Parameter("value", self.file.builtin("String"))
+            for member in (
+                entries,
+                made_function("values", self, "values", [], self.file.builtin("Array", self.type)),
+                made_function("valueOf", self, "valueOf", [name], self.type),
+            ):
+                member.is_static = True
+                yield member
+
+    @cached_property
+    def members(self) -> dict[str, list[CallableSymbol]]:
+        return group_by(self.declared, lambda member: member.name)
+
+    @cached_property
+    def constructors(self) -> list[FunctionSymbol]:
+        """The primary one first, if there is one."""
+        if self.syntax is None or self.kind == "interface":
+            return []
+        secondary = [each for each in self.syntax.members if isinstance(each, syntax.Constructor)]
+        primary = [self.syntax.constructor] if self.syntax.constructor or not secondary else []
+        return [self.constructor(each, each in primary) for each in (*primary, *secondary)]
+
+    def constructor(self, declaration: syntax.Constructor | None, is_primary: bool) -> FunctionSymbol:
+        symbol = FunctionSymbol(self.name, declaration, self, self)
+        symbol.is_constructor = symbol.is_static = True
+        symbol.origin = "primary" if is_primary else ""
+        symbol.type_parameters, symbol.returns = self.type_parameters, self.type
+        return symbol
+
+    def own_type(self, name: str) -> Classifier | None:
+        return super().own_type(name) or self.nested_class(name)
+
+    def nested_class(self, name: str) -> ClassSymbol | None:
+        if name in self.nested:
+            return self.nested[name]
+        if self.companion and name in self.companion.nested:
+            return self.companion.nested[name]
+        return None
+
+    def inherited_type(self, name: str) -> Classifier | None:
+        pending, seen = list(self.supertypes), set()
+        while pending:
+            above = pending.pop()
+            if isinstance(above, ClassType) and above.symbol not in seen:
+                seen.add(above.symbol)
+                if name in above.symbol.nested:
+                    return above.symbol.nested[name]
+                pending += above.symbol.supertypes
+        return None
+
+
+Classifier = ClassSymbol | AliasSymbol | TypeParameter
+
+
+def callable_symbol(node: syntax.Node, scope: TypeScope, owner: ClassSymbol | None) -> CallableSymbol | None:
+    if isinstance(node, syntax.Function):
+        return FunctionSymbol(node.name.text, node, scope, owner)
+    if isinstance(node, syntax.Property):
+        return PropertySymbol(node.name.text, node, scope, owner)
+    return None
+
+
+def declare(node: syntax.Node, file: FileScope) -> Symbol | None:
+    """The symbol of a top-level declaration."""
+    if isinstance(node, syntax.Class):
+        return ClassSymbol(node.name.text, node, file)
+    if isinstance(node, syntax.TypeAlias):
+        return AliasSymbol(node.name.text, node, file)
+    return callable_symbol(node, file, None)
+
+
+def made_function(
+    name: str, scope: TypeScope, origin: str, parameters: list[Parameter], returns: Type, *modifiers: str
+) -> FunctionSymbol:
+    symbol = FunctionSymbol(name, None, scope, scope if isinstance(scope, ClassSymbol) else None)
+    symbol.origin, symbol.parameters, symbol.returns = origin, parameters, returns
+    symbol.modifiers = frozenset(modifiers)
+    return symbol
+
+
+def made_property(name: str, owner: ClassSymbol, origin: str, type: Type, mutable: bool = False) -> PropertySymbol:
+    symbol = PropertySymbol(name, None, owner, owner)
+    symbol.origin, symbol.returns, symbol.mutable = origin, type, mutable
+    return symbol
+
+
+def group_by(symbols: Iterable[Any], key: Callable[[Any], str]) -> dict[str, list[Any]]:
+    groups: dict[str, list[Any]] = {}
+    for symbol in symbols:
+        groups.setdefault(key(symbol), []).append(symbol)
+    return groups

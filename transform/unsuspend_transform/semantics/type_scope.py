@@ -1,0 +1,97 @@
+"""From a type as written to the type that it names."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from unsuspend_transform.semantics.types import (
+    HOLE,
+    UNKNOWN,
+    ClassType,
+    FunctionType,
+    ParameterType,
+    Projection,
+    Type,
+    UnknownType,
+    not_null,
+)
+from unsuspend_transform.syntax import nodes as syntax
+
+if TYPE_CHECKING:
+    from unsuspend_transform.semantics.program import FileScope
+    from unsuspend_transform.semantics.symbols import Classifier, TypeParameter
+
+
+class TypeScope:
+    """A link in the chain that a type's name is looked up along; the last link is a file."""
+
+    file: FileScope
+    is_local = False
+
+    def __init__(self, parent: TypeScope) -> None:
+        self.parent: TypeScope | None = parent
+        self.file = parent.file
+
+    def own_type(self, name: str) -> Classifier | None:
+        return None
+
+    def inherited_type(self, name: str) -> Classifier | None:
+        return None
+
+    def find_type(self, name: str) -> Classifier | None:
+        scope: TypeScope | None = self
+        while scope is not None:
+            found = scope.own_type(name) or scope.inherited_type(name)
+            if found is not None:
+                return found
+            scope = scope.parent
+        return None
+
+    def find_path(self, path: list[str]) -> Classifier | None:
+        first = self.find_type(path[0])
+        found = self.file.nested_path(first, path[1:]) if first else None
+        return found or self.file.qualified_type(path)
+
+    def resolve_type(self, written: syntax.TypeRef) -> Type:
+        found: Type
+        if isinstance(written, syntax.NamedType):
+            found = self._named(written)
+        elif isinstance(written, syntax.FunctionType):
+            inputs = [written.receiver, *written.parameters] if written.receiver else written.parameters
+            found = FunctionType(
+                tuple(map(self.resolve_type, inputs)),
+                self.resolve_type(written.returns),
+                written.receiver is not None,
+                written.is_suspend,
+            )
+        elif isinstance(written, syntax.NotNullType):
+            found = not_null(self.resolve_type(written.base))
+        else:
+            found = UNKNOWN
+        return found.with_nullable(True) if written.nullable else found
+
+    def _named(self, written: syntax.NamedType) -> Type:
+        from unsuspend_transform.semantics.symbols import AliasSymbol, TypeParameter
+
+        classifier = self.find_path(written.path)
+        if classifier is None:
+            if written.path == ["_"]:
+                return HOLE
+            text = self.file.source.text[written.start : written.end]
+            return UnknownType(text.removesuffix("?") if written.nullable else text)
+        if isinstance(classifier, TypeParameter):
+            return ParameterType(classifier)
+        parameters = classifier.type_parameters
+        arguments = tuple(
+            self._argument(written.arguments[n] if n < len(written.arguments) else None, parameter)
+            for n, parameter in enumerate(parameters)
+        )
+        if isinstance(classifier, AliasSymbol):
+            return classifier.target.substitute(dict(zip(parameters, arguments, strict=True)))
+        return ClassType(classifier, arguments)
+
+    def _argument(self, written: syntax.TypeArgument | None, parameter: TypeParameter) -> Type:
+        if written is None or written.type is None:
+            return parameter.star()
+        found = self.resolve_type(written.type)
+        return Projection(written.variance, found) if written.variance else found
