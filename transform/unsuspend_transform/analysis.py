@@ -40,6 +40,15 @@ def analyse(symbol: Symbol, lowering: Lowering) -> DeclarationFacts:
     return found
 
 
+def errors_in(symbol: Symbol) -> list[Diagnostic]:
+    assert symbol.syntax is not None
+    try:
+        return [each for unit in units_of(symbol) for each in misplaced_suspend_calls(unit.function)]
+    except RecursionError:
+        name = symbol.syntax.name
+        return [unsupported((name.start, name.end), f"`{symbol.name}`: {_TOO_DEEP}", "error")]
+
+
 def _analyse_unit(unit: Unit, lowering: Lowering, found: DeclarationFacts) -> None:
     function, file = unit.function, unit.symbol.file
     lowered: list[FunctionFacts] = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from unsuspend_transform.analysis import DeclarationFacts, analyse, entry_kind
+from unsuspend_transform.analysis import DeclarationFacts, analyse, entry_kind, errors_in
 from unsuspend_transform.facts import Diagnostic, FileFacts, Preview
 from unsuspend_transform.lowering.pipeline import Lowering, Purpose
 from unsuspend_transform.resolve import new_program
@@ -70,6 +70,11 @@ class Workspace:
                 ),
             )
         return self._facts[path]
+
+    def errors(self, path: str) -> list[Diagnostic]:
+        """What keeps a file from running, found without lowering it."""
+        file = self.program().files[path]
+        return [*syntax_errors(file.tree), *(each for symbol in file.symbols for each in errors_in(symbol))]
 
     def preview(self, path: str, function: str | None = None, standalone: bool = False) -> Preview:
         from unsuspend_transform.preview.file import file_preview

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.nodes import Expr
 from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.semantics.types import Type
 from unsuspend_transform.syntax.nodes import node
 
 
@@ -32,6 +33,7 @@ class Slot:
 @dataclass(eq=False)
 class SuspensionPoint:
     call: ir.Call
+    result: Type
     resumed: BasicBlock
     scope: dict[Variable, bool]  # the variables in scope, and whether kotlinc still knows their names
     note: str

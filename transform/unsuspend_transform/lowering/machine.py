@@ -155,7 +155,6 @@ class Machine:
             commented(f"label {point.label}? An unresolved call before this one may suspend too", label)
         outcome = Variable("outcome", build.anything)
         node.continuation = self.frame(span)
-        node.type = build.anything
         suspended = build.library_value(span, "kotlin.coroutines.intrinsics", "COROUTINE_SUSPENDED")
         leave = build.leave(span, self.graph.label, build.library_value(span, "kotlin.coroutines.intrinsics", "COROUTINE_SUSPENDED"))
         result = success(build, get(span, outcome))

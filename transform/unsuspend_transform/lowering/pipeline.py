@@ -15,7 +15,7 @@ from unsuspend_transform.lowering.blocks import Graph
 from unsuspend_transform.lowering.boxes import box_shared_variables
 from unsuspend_transform.lowering.class_names import name_classes
 from unsuspend_transform.lowering.generated_classes import GeneratedClass
-from unsuspend_transform.lowering.inlining import Inliner, suspends
+from unsuspend_transform.lowering.inlining import Inliner, marker, suspends
 from unsuspend_transform.lowering.lambda_machines import build_lambda_machine, lambda_class, parameter_fields
 from unsuspend_transform.lowering.lifting import Local, lift_declarations, type_parameters_in
 from unsuspend_transform.lowering.machine import without_ghosts
@@ -259,6 +259,9 @@ class _Unit:
             forward.continuation = get(span, passed)
             function.completion, function.body = (None, self._glue(forward, passed)) if self.standalone else (passed, forward)
         holder.completion = self._completion(function)
+        if function.symbol.is_inline and holder.body:
+            entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
+            holder.body = build.block(holder.body.span, [build.declare(span, entered, build.number(span, 0)), holder.body], True)
         uses = reporting.occurrences_in(holder)
         self._use_context(holder, holder.completion)
         graph = split(holder, inputs, self.file)

@@ -32,7 +32,7 @@ def assign_fields(graph: Graph, flow: Dataflow, initial_references: int) -> None
     kinds = flow.kinds()
     for point in graph.points:
         live = flow.live_after(point) | _read_while_suspending(point, graph)
-        order = sorted(live | point.scope.keys(), key=lambda each: (each.role == "operand", graph.variables[each]))
+        order = sorted(live | point.scope.keys(), key=lambda each: _slot_order(each, graph))
         used: Counter[str] = Counter()
         for variable in order:
             kind = kinds[point].get(variable, letter_of(variable))
@@ -45,6 +45,10 @@ def assign_fields(graph: Graph, flow: Dataflow, initial_references: int) -> None
         for point in flow.following(earlier) if count else ():
             stale = (f"L${n}" for n in range(_references(point), count))
             point.stale += [field for field in stale if field not in point.stale]
+
+
+def _slot_order(variable: Variable, graph: Graph) -> tuple[bool, int]:
+    return variable.role == "operand", graph.variables[variable]
 
 
 def _references(point: SuspensionPoint) -> int:

@@ -163,12 +163,13 @@ def _suspension_point(e: Emitter, node: ir.Call) -> ir.Expr:
         scope[entered] = True
     resumed = e.new_block(node)
     resumed.span = node.name_span
-    e.graph.points.append(SuspensionPoint(node, resumed, scope, e.note))
+    result, node.type = node.type, e.anything
+    e.graph.points.append(SuspensionPoint(node, result, resumed, scope, e.note))
     e.emit(Suspend(node.span, e.nothing, node, e.graph.points[-1]))
     e.current = resumed
-    if not node.type.is_unit:
-        return Resumed(node.span, node.type)
-    e.emit(Resumed(node.span, node.type))
+    if not (result.is_unit or result.is_nothing):
+        return Resumed(node.span, result)
+    e.emit(Resumed(node.span, result))
     return e.unit(node.span)
 
 

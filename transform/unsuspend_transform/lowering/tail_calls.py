@@ -17,13 +17,13 @@ def only_tail_calls(graph: Graph, function: ir.Function, implements: FunctionSym
     above = [implements] if implements else overridden(function.symbol) if function.symbol else []
     # A caller through `T` or `Any` would see the callee's result, where it must see Unit.
     returns_unit = function.type.is_unit and all(each.returns.is_unit for each in above)
-    if function.type.is_unit and not returns_unit and any(not p.call.type.is_unit for p in graph.points):
+    if function.type.is_unit and not returns_unit and any(not p.result.is_unit for p in graph.points):
         return False
     return all(_is_tail_call(point, function, returns_unit) for point in graph.points)
 
 
 def _is_tail_call(point: SuspensionPoint, function: ir.Function, returns_unit: bool) -> bool:
-    result = point.call.type
+    result = point.result
     is_boxed = is_value_class(result) and letter_of_type(result.with_nullable(False)) == "L"
     if point.resumed.handler or result.is_nothing or (is_boxed and not point.call.function.is_inline):
         return False

@@ -1,0 +1,176 @@
+"""Kotlin classes as Python classes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from unsuspend_runtime.codegen import naming
+from unsuspend_runtime.codegen.values import zero
+from unsuspend_runtime.externals import CLASSES
+from unsuspend_runtime.lang.values import KotlinObject, equals, hash_code, to_text, wrap_int
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.semantics.members import overridden
+from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol, PropertySymbol
+from unsuspend_transform.semantics.types import ClassType
+from unsuspend_transform.syntax import nodes as syntax
+
+if TYPE_CHECKING:
+    from unsuspend_runtime.codegen.linker import Linker
+
+
+def new_class(linker: Linker, symbol: ClassSymbol, bases: list[type]) -> type:
+    """The class without its members, which may mention it."""
+    namespace: dict[str, Any] = {"kotlin_name": linker.kotlin_name(symbol)}
+    fields: list[str] = []
+    if symbol.origin == "generated":  # there may be a million of them
+        fields = [*(naming.field_name(each) for each in symbol.declared if isinstance(each, PropertySymbol))]
+        fields += linker.capture_names(symbol).values()
+    if fields or symbol.kind == "interface":
+        namespace["__slots__"] = tuple(f"slot{n}" for n in range(len(fields)))
+    if symbol.kind != "interface" and not any(issubclass(each, KotlinObject) for each in bases):
+        bases = [*bases, KotlinObject]
+    bases = [each for each in dict.fromkeys(bases) if not any(each is not other and issubclass(other, each) for other in bases)]
+    try:
+        cls = type("KotlinClass", tuple(bases), namespace)
+    except TypeError:
+        # Python wants all bases to agree on the order of what they share, and Kotlin does not.
+        cls = _AnyOrder("KotlinClass", tuple(bases), namespace)
+    for n, name in enumerate(fields):
+        setattr(cls, name, getattr(cls, f"slot{n}"))  # a slot cannot be named `L$0` itself
+    if hasattr(cls, "machine"):
+        node = linker.nodes.get(symbol)
+        machine = node.machine if isinstance(node, ir.Class) else None
+        cls.machine, cls.source = machine, None if symbol.file.is_library else symbol.file.source  # type: ignore[attr-defined]
+    return cls
+
+
+class _AnyOrder(type):
+    def mro(cls) -> list[type]:
+        inherited = [each for base in cls.__bases__ for each in base.__mro__]
+        return [cls, *reversed(dict.fromkeys(reversed(inherited)))]
+
+
+def add_members(linker: Linker, symbol: ClassSymbol, cls: type) -> None:
+    primary = next((each for each in symbol.constructors if each.origin == "primary"), None)
+    if primary is not None:
+        linker.install(symbol, partial(linker.compiled, primary), partial(setattr, cls, "__init__"))
+    for member in symbol.declared:
+        if member.is_static or member.is_abstract or naming.is_called_directly(member):
+            continue
+        if found := naming.implementation(member):
+            _define(cls, member, partial(_forward, found))
+        elif isinstance(member, PropertySymbol):
+            _add_property(linker, member, cls)
+        elif member.has_body or member.origin:
+            linker.install(symbol, partial(linker.compiled, member), partial(_define, cls, member))
+    _add_delegations(symbol, cls)
+    _add_data_methods(symbol, cls)
+
+
+def _forward(function: Callable[..., Any], *arguments: object) -> Any:
+    return function(*arguments)
+
+
+def _define(cls: type, member: CallableSymbol, function: Callable[..., Any]) -> None:
+    if isinstance(function, partial):
+        bound = function
+        function = lambda *arguments: bound(*arguments)  # noqa: E731  (a partial does not become a method)
+    if isinstance(member, FunctionSymbol):
+        for name in naming.method_names(member):
+            setattr(cls, name, function)
+    elif isinstance(member, PropertySymbol):
+        setattr(cls, naming.property_name(member), property(function))
+
+
+def _add_property(linker: Linker, member: PropertySymbol, cls: type) -> None:
+    field, name = naming.field_name(member), naming.property_name(member)
+    if member.origin != "field":
+        setattr(cls, field, zero(member.returns))  # for a read before the constructor has come to it
+    if naming.is_plain_attribute(member):
+        return
+    assert member.owner is not None
+    accessors: dict[str, Callable[..., Any]] = {
+        "get": lambda instance: getattr(instance, field),
+        "set": lambda instance, value: setattr(instance, field, value),
+    }
+
+    def put(keyword: str, function: Callable[..., Any]) -> None:
+        accessors[keyword] = function
+        if member.receiver:
+            setattr(cls, naming.accessor_name(member, keyword), function)
+        else:
+            setattr(cls, name, property(accessors["get"], accessors["set"]))
+
+    put("get", accessors["get"])
+    for keyword in ("get", "set"):
+        if has_accessor(member, keyword):
+            linker.install(member.owner, partial(linker.compiled_accessor, member, keyword), partial(put, keyword))
+
+
+def has_accessor(member: PropertySymbol, keyword: str) -> bool:
+    written = member.syntax
+    if not isinstance(written, syntax.Property):
+        return False
+    accessor = written.getter if keyword == "get" else written.setter
+    return bool((accessor and accessor.body) or (written.delegate and (keyword == "get" or written.mutable)))
+
+
+def _add_delegations(symbol: ClassSymbol, cls: type) -> None:
+    own = {hidden for member in symbol.declared for hidden in overridden(member)}
+    for written in symbol.syntax.supertypes if symbol.syntax else ():
+        interface = symbol.resolve_type(written.type)
+        if written.delegate is None or not isinstance(interface, ClassType):
+            continue
+        field = f"delegate${interface.class_name}"
+        for above in interface.symbol.ancestors:
+            for member in above.declared if above.kind == "interface" else ():
+                if member not in own and not any(each in own for each in overridden(member)):
+                    _delegate(cls, member, field)
+
+
+def _delegate(cls: type, member: CallableSymbol, field: str) -> None:
+    if isinstance(member, FunctionSymbol):
+        method = naming.method_names(member)[0]
+        _define(cls, member, lambda instance, *arguments: getattr(getattr(instance, field), method)(*arguments))
+    elif isinstance(member, PropertySymbol):
+        name = naming.property_name(member)
+
+        def write(instance: object, value: object) -> None:
+            setattr(getattr(instance, field), name, value)
+
+        setattr(cls, name, property(lambda instance: getattr(getattr(instance, field), name), write))
+
+
+def _add_data_methods(symbol: ClassSymbol, cls: type) -> None:
+    if not symbol.modifiers & {"data", "value", "inline"}:
+        return
+    stored = [each for each in symbol.declared if isinstance(each, PropertySymbol) and isinstance(each.syntax, syntax.Parameter)]
+    names = [naming.property_name(each) for each in stored]
+
+    def text(instance: object) -> str:
+        parts = (f"{each.name}={_content(getattr(instance, name))}" for each, name in zip(stored, names, strict=True))
+        return symbol.name if symbol.kind == "object" else f"{symbol.name}({', '.join(parts)})"
+
+    def same(instance: object, other: object) -> bool:
+        return instance is other or (isinstance(other, cls) and all(equals(getattr(instance, n), getattr(other, n)) for n in names))
+
+    def hashed(instance: object) -> int:
+        result = 0 if names else hash_code(symbol.qualified_name)
+        for name in names:
+            result = wrap_int(result * 31 + hash_code(getattr(instance, name)))
+        return result
+
+    for kotlin, python, method in (("toString", "__str__", text), ("equals", "__eq__", same), ("hashCode", "__hash__", hashed)):
+        inherited = (each for above in symbol.ancestors for each in above.members.get(kotlin, ()))
+        if python not in vars(cls) and not any("final" in each.modifiers for each in inherited):
+            setattr(cls, python, method)
+
+
+def _content(value: object) -> str:
+    is_array = type(value) in (CLASSES.get(f"kotlin.{kind}Array") for kind in _ARRAY_KINDS)
+    return f"[{', '.join(map(to_text, value))}]" if is_array and isinstance(value, list) else to_text(value)
+
+
+_ARRAY_KINDS = ("", "Int", "Long", "Short", "Byte", "Char", "Float", "Double", "Boolean")

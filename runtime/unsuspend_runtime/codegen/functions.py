@@ -1,0 +1,100 @@
+"""Whole functions: plain ones, constructors, and the fillers of default arguments."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from unsuspend_runtime.codegen import properties, support  # noqa: F401  (registers its rules)
+from unsuspend_runtime.codegen import syntax as py
+from unsuspend_runtime.codegen.compiler import SELF, Compiler, outer_name
+from unsuspend_runtime.codegen.values import function_body, parameter_names
+from unsuspend_runtime.externals import FUNCTIONS
+from unsuspend_transform.checks.understanding import unsupported
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.semantics.library import PATH_PREFIX
+from unsuspend_transform.semantics.symbols import ClassSymbol, Symbol
+
+if TYPE_CHECKING:
+    from unsuspend_runtime.codegen.linker import Linker
+
+Callback = Callable[..., Any]
+
+
+def compile_function(linker: Linker, function: ir.Function, symbol: Symbol, has_self: bool) -> Callback:
+    c = Compiler(linker, symbol.file, function.owner, has_self)
+    parameters = [*[SELF] * has_self, *parameter_names(c, function)]
+    body = function_body(c, function)
+    if has_self and symbol.annotation("Synchronized") and not symbol.file.is_library:
+        enter, leave = (ast.Expr(c.helper(FUNCTIONS[f"kotlin.jvm.internal.unsafe.monitor{each}"], py.load(SELF))) for each in ("Enter", "Exit"))
+        body = [enter, ast.Try(body, [], [], [py.branch(py.negation(c.helper(support.is_aborting)), [leave])])]
+    return _finish(c, function, parameters, body)
+
+
+def _implicit_parameters(c: Compiler, owner: ClassSymbol) -> tuple[list[str], list[ast.stmt]]:
+    """What every constructor of a class takes first, and how it keeps that."""
+    fields = [*[outer_name(owner)] * ("inner" in owner.modifiers), *c.linker.capture_names(owner).values()]
+    names = [c.temporary() for _ in fields]
+    return names, [py.set_attribute(py.load(SELF), field, py.load(name)) for field, name in zip(fields, names, strict=True)]
+
+
+def compile_constructor(linker: Linker, function: ir.Function, owner: ClassSymbol, initializer: Callback | None) -> Callback:
+    """A secondary constructor runs `initializer` after the superclass's constructor."""
+    c = Compiler(linker, owner.file, owner, has_self=True)
+    c.function, c.line = function, c.line_of(function.name_span[0])
+    implicit, body = _implicit_parameters(c, owner) if function.symbol else ([], [])
+    parameters = [SELF, *implicit, *parameter_names(c, function)]
+    assert isinstance(function.body, ir.Block)
+    statements, c.out = list(function.body.statements), body
+    first = statements[0] if statements else None
+    delegation = first if isinstance(first, ir.Call) and first.style == "delegation" else None
+    if delegation:
+        c.effect(statements.pop(0))
+    if initializer and not (delegation and delegation.function.owner is owner):
+        c.emit(ast.Expr(c.helper(initializer, py.load(SELF))))
+    for statement in statements:
+        c.effect(statement)
+    return _finish(c, function, parameters, body)
+
+
+def compile_default_filler(linker: Linker, function: ir.Function) -> Callback:
+    """It takes what the function does, with MISSING for some arguments, and returns all the arguments."""
+    symbol = function.symbol
+    assert symbol is not None
+    c = Compiler(linker, symbol.file, function.owner, symbol.owner is not None and not symbol.is_static)
+    c.function, leading = function, [SELF] * c.has_self
+    if symbol.is_constructor and symbol.owner:
+        outer = symbol.owner.owner if "inner" in symbol.owner.modifiers else None
+        leading, c.owner, c.has_self = [SELF] * bool(outer), outer, outer is not None
+        leading += map(c.local, linker.capture_names(symbol.owner))
+    names = parameter_names(c, function)[: -1 if function.completion else None]
+    for variable, default in zip(function.parameters, function.defaults, strict=True):
+        if default is not None:
+            c.line = c.line_of(default.span[0])
+            with c.collecting() as filling:
+                c.emit(py.assign(c.local(variable), c.value(default)))
+            c.emit(py.branch(py.compare(c.read(variable), ast.Is(), c.constant(support.MISSING)), filling))
+    c.emit(ast.Return(ast.Tuple([c.read(each) for each in function.parameters], ast.Load())))
+    return _finish(c, function, [*leading, *names], c.out)
+
+
+def _finish(c: Compiler, function: ir.Function, parameters: list[str], body: list[ast.stmt]) -> Callback:
+    module = ast.Module([py.function("compiled", parameters, [], body)], [])
+    py.located(module, c.line_of(function.name_span[0]))
+    owner = function.owner
+    is_machine = function.name == "invokeSuspend" and owner is not None and c.linker.holds_lambda(owner)
+    # The glue around a machine would show each caller twice in a stack trace.
+    is_glue = owner is not None and owner.origin == "generated" and not (is_machine or function.facts)
+    try:
+        code = compile(module, f"{PATH_PREFIX}glue" if is_glue else c.file.source.path, "exec", dont_inherit=True)
+    except (SyntaxError, RecursionError):
+        c.linker.refuse(c.file, unsupported(function.name_span, f"running `{function.name}`: it nests more than 20 loops and `try` blocks", "error"))
+        return lambda *_: None
+    made: dict[str, Any] = {}
+    exec(code, c.linker.namespace, made)
+    compiled = made["compiled"]
+    name = f"{c.linker.kotlin_name(owner).rpartition('.')[2]}.{function.name}" if owner else function.name
+    compiled.__code__ = compiled.__code__.replace(co_name=name, co_qualname=name)
+    result: Callback = compiled
+    return result

@@ -1,0 +1,76 @@
+"""The Python attribute behind each Kotlin member. Each has a prefix, so none is one of Python's own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from unsuspend_runtime.externals import FUNCTIONS
+from unsuspend_transform.semantics.members import as_function, erasure, input_types, overridden
+from unsuspend_transform.semantics.symbols import CallableSymbol, FunctionSymbol, PropertySymbol
+
+_OF_ANY = {"toString": "__str__", "equals": "__eq__", "hashCode": "__hash__"}
+
+
+def _signature(member: CallableSymbol) -> list[str]:
+    return [erasure(each) for each in input_types(member)]
+
+
+def _privately(member: CallableSymbol, name: str) -> str:
+    return f"{name}${id(member.owner)}" if "private" in member.modifiers else name
+
+
+def method_names(member: FunctionSymbol) -> list[str]:
+    """A method has the name of each declaration that it overrides; callers use the first."""
+    roots = [each for each in overridden(member) if not overridden(each)] or [member]
+    names = [_root_name(each) for each in roots]
+    if member.name == "invoke" and member.owner and as_function(member.owner.type):
+        names.append("__call__")
+    return list(dict.fromkeys(names))
+
+
+def _root_name(member: CallableSymbol) -> str:
+    owner, name = member.owner, member.name
+    assert owner is not None
+    if owner.qualified_name == "kotlin.Any":
+        return _OF_ANY[name]
+    suffix = "_".join(_signature(member))
+    if not member.file.is_library or member.syntax is None:
+        return _privately(member, f"u_{name}_{suffix}")
+    namesakes = (each for above in reversed(owner.ancestors) for each in above.members.get(name, ()))
+    first = next(each for each in namesakes if isinstance(each, FunctionSymbol) and not overridden(each))
+    return _privately(member, f"k_{name}" if first is member else f"k_{name}_{suffix}")
+
+
+def property_name(member: PropertySymbol) -> str:
+    return _privately(member, f"p_{member.name}")
+
+
+def accessor_name(member: PropertySymbol, keyword: str) -> str:
+    """A member extension property is a pair of methods."""
+    root = [member, *overridden(member)][-1]
+    return _privately(member, f"{keyword}_{member.name}_{'_'.join(_signature(root))}")
+
+
+def is_plain_attribute(member: PropertySymbol) -> bool:
+    """Whether no accessor, of its own or of another class, can stand between it and its value."""
+    return not member.has_body and not member.is_open and all(each.is_abstract for each in overridden(member))
+
+
+def field_name(member: PropertySymbol) -> str:
+    return property_name(member) if is_plain_attribute(member) else f"f_{member.name}${id(member.owner)}"
+
+
+def implementation(member: CallableSymbol, suffix: str = "") -> Callable[..., Any] | None:
+    """The Python function that is registered for an external declaration."""
+    if not member.file.is_library or not member.is_external:
+        return None
+    name = member.qualified_name
+    signature = f"({','.join(_signature(member))})"
+    return FUNCTIONS.get(f"{name}{suffix}{signature}") or FUNCTIONS.get(f"{name}{signature}{suffix}") or FUNCTIONS.get(name + suffix)
+
+
+def is_called_directly(member: CallableSymbol) -> bool:
+    """Whether it is a Python function that takes its receiver, not an attribute of that receiver."""
+    if member.owner is None or member.is_static:
+        return True
+    is_twin = member.origin == "generated" and "private" in member.modifiers
+    return is_twin or ("external" in member.owner.modifiers and member.has_body)

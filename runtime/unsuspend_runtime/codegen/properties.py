@@ -1,0 +1,101 @@
+"""Reading and writing properties."""
+
+from __future__ import annotations
+
+import ast
+
+from unsuspend_runtime.codegen import naming, support
+from unsuspend_runtime.codegen import syntax as py
+from unsuspend_runtime.codegen.calls import enum_entries
+from unsuspend_runtime.codegen.compiler import SELF, Compiler, compiles
+from unsuspend_runtime.codegen.values import boxed, literal
+from unsuspend_runtime.coroutines.frames import COROUTINE_SUSPENDED
+from unsuspend_runtime.externals import CLASSES, FUNCTIONS
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.constants import constant
+from unsuspend_transform.semantics.members import overridden
+from unsuspend_transform.semantics.symbols import PropertySymbol
+
+Access = ir.GetProperty | ir.SetProperty
+
+
+def _accessor(c: Compiler, node: Access, keyword: str) -> ast.expr | None:
+    """The function that takes the receivers, unless the property is an attribute."""
+    symbol = node.property
+    c.linker.check_runnable(symbol, c.file, node.span)
+    is_bare = symbol.owner is not None and symbol.is_external and symbol.owner.qualified_name not in CLASSES
+    for each in [symbol, *(overridden(symbol) if is_bare else ())]:
+        if found := naming.implementation(each, "=" * (keyword == "set")):
+            return c.constant(found)
+    if node.access not in ("virtual", "super") or not naming.is_called_directly(symbol):
+        return None
+    name = c.linker.accessor_name(symbol, keyword, c.file, node.span)
+    return py.load(name) if name else None
+
+
+def _place(c: Compiler, node: Access, operands: list[ast.expr]) -> tuple[ast.expr, str]:
+    symbol = node.property
+    if symbol.owner is None:
+        return c.constant(c.linker.statics), c.linker.property_slot(symbol)
+    return operands[0], naming.property_name(symbol) if node.access in ("virtual", "super") else naming.field_name(symbol)
+
+
+def _descriptor(c: Compiler, node: Access, method: str) -> ast.expr | None:
+    symbol = node.property
+    if node.access != "super" or symbol.owner is None or naming.is_plain_attribute(symbol):
+        return None
+    return py.attribute(py.attribute(c.python_class(symbol.owner, node.span), naming.property_name(symbol)), method)
+
+
+@compiles(ir.GetProperty)
+def _get(c: Compiler, node: ir.GetProperty, used: bool) -> ast.expr:
+    symbol = node.property
+    if (known := constant(node)) is not None:
+        return literal(c, boxed(known, symbol.returns))
+    if symbol.origin == "entries":
+        return enum_entries(c, node)
+    if symbol.name == "COROUTINE_SUSPENDED" and symbol.file.is_library:
+        return c.constant(COROUTINE_SUSPENDED)
+    operands = c.values([*filter(None, (node.dispatch, node.receiver))])
+    if getter := _accessor(c, node, "get") or _descriptor(c, node, "__get__"):
+        return py.call(getter, *operands)
+    if node.receiver and node.dispatch:
+        return py.call(py.attribute(operands[0], naming.accessor_name(symbol, "get")), operands[1])
+    if symbol.annotation("Volatile") and not symbol.file.is_library:
+        c.emit(ast.Expr(c.helper(FUNCTIONS["kotlin.jvm.internal.unsafe.poll"])))  # lets a spinning thread give way
+    value = py.attribute(*_place(c, node, operands))
+    if node.access == "is-initialized":
+        return py.is_none(value, negated=True)
+    return _initialized(c, symbol, value)
+
+
+def _initialized(c: Compiler, symbol: PropertySymbol, value: ast.expr) -> ast.expr:
+    if "lateinit" not in symbol.modifiers:
+        return value
+    first, again = c.once(value)
+    return ast.IfExp(py.is_none(first), c.helper(support.uninitialized, py.const(symbol.name)), again)
+
+
+@compiles(ir.SetProperty)
+def _set(c: Compiler, node: ir.SetProperty, used: bool) -> ast.expr | None:
+    symbol = node.property
+    is_own = node.access in ("initialize", "delegate")
+    operands = c.values([*filter(None, (node.dispatch, node.receiver)), node.value][is_own:])
+    operands[:0] = [py.load(SELF)] * is_own
+    if setter := None if is_own else _accessor(c, node, "set") or _descriptor(c, node, "__set__"):
+        return py.call(setter, *operands)
+    if node.receiver and node.dispatch:
+        return py.call(py.attribute(operands[0], naming.accessor_name(symbol, "set")), *operands[1:])
+    holder, name = _place(c, node, operands)
+    # Python would evaluate the value before the holder.
+    holder = holder if isinstance(operands[-1], ast.Name | ast.Constant) else c.held(holder)
+    c.emit(py.set_attribute(holder, name, operands[-1]))
+    if symbol.name == "label" and symbol.owner and isinstance(node.value, ir.Const):
+        if hook := c.linker.hooks.get((symbol.owner.name, node.value.value)):
+            c.emit(ast.Expr(c.helper(hook, holder)))
+    return None
+
+
+@compiles(ir.Delegate)
+def _delegate(c: Compiler, node: ir.Delegate, used: bool) -> None:
+    c.emit(py.set_attribute(py.load(SELF), f"delegate${node.interface.class_name}", c.value(node.value)))

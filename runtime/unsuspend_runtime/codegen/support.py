@@ -1,0 +1,63 @@
+"""What generated code calls at run time."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from unsuspend_runtime.lang.errors import new_throwable
+from unsuspend_runtime.lang.values import class_name
+
+MISSING = object()  # an argument that takes its default
+
+
+class Statics:
+    """Objects, enum constants and top-level properties, each set up when it is first read."""
+
+    def __init__(self) -> None:
+        self.initializers: dict[str, Callable[[], object]] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        initialize = self.initializers.pop(name, None)
+        if initialize is not None:
+            initialize()
+        return vars(self).get(name)  # null, if its own initialisation reads it
+
+
+def construct(cls: Any, constructor: Callable[..., object], *arguments: object) -> Any:
+    instance = cls.__new__(cls)
+    constructor(instance, *arguments)
+    return instance
+
+
+def is_aborting() -> bool:
+    """Whether the run itself is being ended, which no Kotlin `finally` may delay."""
+    error = sys.exc_info()[1]
+    return error is not None and not isinstance(error, Exception)
+
+
+def null_dereference() -> NoReturn:
+    raise new_throwable("java.lang.NullPointerException")
+
+
+def failed_cast(value: object, kotlin_name: str, jvm_name: str) -> NoReturn:
+    if value is None:
+        raise new_throwable("java.lang.NullPointerException", f"null cannot be cast to non-null type {kotlin_name}")
+    actual = class_name(value)
+
+    def home(name: str) -> str:
+        is_jdk = name.startswith("java.")
+        return "module java.base of loader 'bootstrap'" if is_jdk else "unnamed module of loader 'app'"
+
+    where = f"{actual} is in {home(actual)}; {jvm_name} is in {home(jvm_name)}"
+    if home(actual) == home(jvm_name):
+        where = f"{actual} and {jvm_name} are in {home(actual)}"
+    raise new_throwable("java.lang.ClassCastException", f"class {actual} cannot be cast to class {jvm_name} ({where})")
+
+
+def uninitialized(name: str) -> NoReturn:
+    message = f"lateinit property {name} has not been initialized"
+    raise new_throwable("kotlin.UninitializedPropertyAccessException", message)
+
+
+def no_branch_matched() -> NoReturn:
+    raise new_throwable("kotlin.NoWhenBranchMatchedException")

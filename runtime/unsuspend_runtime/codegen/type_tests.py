@@ -1,0 +1,85 @@
+"""`is`, `as` and class literals."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from unsuspend_runtime.codegen import support
+from unsuspend_runtime.codegen import syntax as py
+from unsuspend_runtime.codegen.compiler import Compiler, compiles
+from unsuspend_runtime.externals import TYPE_TESTS
+from unsuspend_runtime.lang.values import JVM_NAMES, KClass, class_of
+from unsuspend_transform.facts import Diagnostic
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.semantics.members import components
+from unsuspend_transform.semantics.types import ClassType, FunctionType, Intersection, Type, UnknownType
+from unsuspend_transform.source import Span
+
+
+def instance_test(c: Compiler, value: ast.expr, type: Type, span: ir.Span) -> ast.expr:
+    """`value` is read up to twice."""
+    type = type.settled()
+    test: ast.expr
+    if isinstance(type, Intersection):
+        test = instance_test(c, value, type.members[0], span)
+    elif isinstance(type, ClassType):
+        special = TYPE_TESTS.get(type.class_name) if type.symbol.file.is_library else None
+        test = c.helper(special, value) if special else c.helper(isinstance, value, c.python_class(type.symbol, span))
+    elif isinstance(type, FunctionType):
+        test = c.helper(callable, value)
+    else:
+        if isinstance(type, UnknownType) and type.text:
+            message = f"no declaration of `{type.text}` is known here"
+            c.linker.refuse(c.file, Diagnostic("unresolved", "error", Span(*span), message, "Check its import."))
+        return py.const(True)  # a type parameter is erased
+    return ast.BoolOp(ast.Or(), [py.is_none(value), test]) if type.nullable else test
+
+
+def _tested(c: Compiler, node: ir.Expr, type: Type) -> tuple[ast.expr, ast.expr]:
+    """The test, which evaluates the node, and the value."""
+    first, again = c.once(c.value(node))
+    test = instance_test(c, again, type, node.span)
+    if first is not again:
+        test = ast.Subscript(ast.Tuple([first, test], ast.Load()), py.const(1), ast.Load())
+    return test, again
+
+
+@compiles(ir.Is)
+def _is(c: Compiler, node: ir.Is, used: bool) -> ast.expr:
+    test = _tested(c, node.value, node.tested)[0]
+    return py.negation(test) if node.negated else test
+
+
+@compiles(ir.Cast)
+def _cast(c: Compiler, node: ir.Cast, used: bool) -> ast.expr:
+    type = node.type.settled()
+    if node.kind in ("smart", "known") or not isinstance(type, ClassType | FunctionType):
+        return c.value(node.value)
+    test, value = _tested(c, node.value, type)
+    if node.kind == "as?":
+        return ast.IfExp(test, value, py.const(None))
+    name = c.linker.kotlin_name(type.symbol) if isinstance(type, ClassType) else "kotlin.Function"
+    names = py.const(name.replace("$", ".")), py.const(JVM_NAMES.get(name, name))
+    return ast.IfExp(test, value, c.helper(support.failed_cast, value, *names))
+
+
+@compiles(ir.NotNull)
+def _not_null(c: Compiler, node: ir.NotNull, used: bool) -> ast.expr:
+    first, again = c.once(c.value(node.value))
+    return ast.IfExp(py.is_none(first), c.helper(support.null_dereference), again)
+
+
+@compiles(ir.ClassLiteral)
+def _class_literal(c: Compiler, node: ir.ClassLiteral, used: bool) -> ast.expr:
+    if node.value is not None:
+        return c.helper(class_of, c.value(node.value))
+    classes = (each for each in components(node.of.settled()) if isinstance(each, ClassType))
+    symbol, linker = next(classes, c.file.builtin("Any")).symbol, c.linker
+    test: Callable[[Any], bool] | None = TYPE_TESTS.get(symbol.qualified_name) if symbol.file.is_library else None
+    if test is None:
+        cls = linker.python_class(symbol, c.file, node.span)
+        test = lambda value: isinstance(value, cls)  # noqa: E731
+    constants = (lambda: linker.enum_constants(symbol)) if symbol.entries else None
+    return c.constant(KClass(linker.kotlin_name(symbol), symbol.name or None, test, constants))
