@@ -37,6 +37,10 @@ class Duration(KotlinObject, Comparable):
         else:
             self.nanos = int(nanos) if isinstance(nanos, int) else math.floor(nanos + 0.5)
 
+    @property
+    def p_rawValue(self) -> Long:
+        return Long(truncate(2 * self.nanos, LONG_MAX))
+
     def k_plus(self, other: "Duration") -> "Duration":
         total = self.nanos + other.nanos
         require(total == total, "Summing infinite durations of different signs yields an undefined result.")
@@ -96,7 +100,7 @@ class Duration(KotlinObject, Comparable):
         return isinstance(other, Duration) and self.nanos == other.nanos
 
     def __hash__(self) -> int:
-        return hash_code(Long(truncate(2 * self.nanos, LONG_MAX)))
+        return hash_code(self.p_rawValue)
 
     def __str__(self) -> str:
         if not self.k_isFinite():

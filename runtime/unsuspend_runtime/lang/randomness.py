@@ -40,6 +40,11 @@ class Random(KotlinObject):
             return int(start + self.k_nextBits(size.bit_length() - 1))
         return _unbiased(self.k_nextInt, 32, start, size)
 
+    def next_int_below(self, *bounds: int) -> int:
+        """With the JDK's message, which Kotlin's default generator gives too."""
+        require(bounds[0] > 0, "bound must be positive")
+        return self.k_nextInt(*bounds)
+
     def k_nextLong(self, *bounds: int) -> Long:
         if not bounds:
             return wrap_long((self.k_nextBits(32) << 32) + self.k_nextBits(32))
@@ -88,6 +93,7 @@ class DefaultRandom(Random):
     """Starts from the run's seed, so that runs repeat."""
 
     instance: "DefaultRandom"
+    k_nextInt_Int = Random.next_int_below
 
 
 DefaultRandom.instance = DefaultRandom(0)
@@ -110,9 +116,7 @@ class JavaRandom(Random):
         self.register = (self.register * self._MULTIPLIER + 0xB) % 2**48
         return wrap_int(self.register >> 48 - count)
 
-    def k_nextInt_Int(self, *bounds: int) -> int:
-        require(bounds[0] > 0, "bound must be positive")
-        return self.k_nextInt(*bounds)
+    k_nextInt_Int = Random.next_int_below
 
     def k_nextInt_Int_Int(self, *bounds: int) -> int:
         start, end = bounds

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from unsuspend_runtime.externals import CLASSES, external, external_class
+from unsuspend_runtime.externals import external_class
 from unsuspend_runtime.lang.arrays import Array
-from unsuspend_runtime.lang.errors import Throwable
 from unsuspend_runtime.lang.interfaces import Lazy
 from unsuspend_runtime.lang.registry import Function, implement
 from unsuspend_runtime.lang.values import (
     JVM_NAMES,
-    CallableReference,
     KClass,
     KotlinObject,
     class_of,
@@ -87,17 +85,6 @@ class JavaClass(KotlinObject):
 
     def __str__(self) -> str:
         return f"class {self.p_name}"
-
-
-@external("kotlin.isInitialized")
-def _is_initialized(lateinit_property: CallableReference) -> bool:
-    try:
-        lateinit_property()
-    except Throwable as thrown:
-        if isinstance(thrown, CLASSES["kotlin.UninitializedPropertyAccessException"]):
-            return False
-        raise
-    return True
 
 
 implement(

@@ -18,4 +18,3 @@ fun <T> lazyOf(value: T): Lazy<T> = lazy { value }.also { it.value }
 external operator fun <T> Lazy<T>.getValue(thisRef: Any?, property: KProperty<*>): T
 operator fun <V> KProperty0<V>.getValue(thisRef: Any?, property: KProperty<*>): V = get()
 operator fun <V> KMutableProperty0<V>.setValue(thisRef: Any?, property: KProperty<*>, value: V): Unit = set(value)
-external val KProperty0<*>.isInitialized: Boolean

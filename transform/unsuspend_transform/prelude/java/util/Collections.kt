@@ -66,7 +66,7 @@ external open class TreeSet<E>() : SortedSet<E> {
     constructor(comparator: Comparator<in E>?)
     constructor(elements: Collection<E>)
 
-    private val tree: TreeMap<E, Boolean>
+    internal val tree: TreeMap<E, Boolean>
     fun lower(element: E): E? = tree.lowerKey(element)
     fun floor(element: E): E? = tree.floorKey(element)
     fun ceiling(element: E): E? = tree.ceilingKey(element)
