@@ -148,7 +148,7 @@ class _Dispatched(ScopeCoroutine):
             super().after_children()
 
 
-@external("kotlinx.coroutines.withContext", "kotlinx.coroutines.invoke")
+@external("kotlinx.coroutines.withContext")
 def _with_context(added: Context, block: Any, frame: Any) -> Any:
     outer = frame.p_context
     context = outer.k_plus(added)

@@ -58,7 +58,7 @@ def execute(
         from unsuspend_runtime.coroutines.tracker import Tracker
 
         tracker = Tracker(observer, sources or {})
-    lang.reset()
+    lang.reset(options.seed or 0)
     scheduler.reset(options.seed, options.real_time, observer.carrier_started if observer else lambda: None)
     coroutines.reset()
     watch.reset(tracker, options.debug_names)

@@ -45,7 +45,7 @@ external suspend fun <T> withContext(context: CoroutineContext, block: suspend C
 external suspend fun <R> coroutineScope(block: suspend CoroutineScope.() -> R): R
 external suspend fun <R> supervisorScope(block: suspend CoroutineScope.() -> R): R
 
-external suspend operator fun <T> CoroutineDispatcher.invoke(block: suspend CoroutineScope.() -> T): T
+suspend inline operator fun <T> CoroutineDispatcher.invoke(noinline block: suspend CoroutineScope.() -> T): T = withContext(this, block)
 
 external suspend fun yield(): Unit
 
