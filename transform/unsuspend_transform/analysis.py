@@ -36,7 +36,9 @@ def analyse(symbol: Symbol, lowering: Lowering) -> DeclarationFacts:
             _analyse_unit(unit, lowering, found)
     except RecursionError:
         name = symbol.syntax.name
-        found.diagnostics.append(unsupported((name.start, name.end), f"`{symbol.name}`: {_TOO_DEEP}", "warning"))
+        found.diagnostics.append(
+            unsupported((name.start, name.end), f"`{symbol.name}`: {_TOO_DEEP}", "warning")
+        )
     return found
 
 
@@ -61,7 +63,9 @@ def _analyse_unit(unit: Unit, lowering: Lowering, found: DeclarationFacts) -> No
             lowered = result.facts
         except (TooLarge, RecursionError) as limit:
             cause = _TOO_DEEP if isinstance(limit, RecursionError) else str(limit)
-            found.diagnostics.append(unsupported(function.name_span, f"`{function.name}`: {cause}", "warning"))
+            found.diagnostics.append(
+                unsupported(function.name_span, f"`{function.name}`: {cause}", "warning")
+            )
             if function.is_suspend:
                 reason = f"It was not lowered: {cause}."
                 lowered = [outline(function, "", "", file)._replace(shape="not-analysed", reason=reason)]
@@ -74,7 +78,9 @@ def _calls(function: ir.Function) -> Iterator[CallFacts]:
         if isinstance(node, ir.Call) and node.function.is_suspend:
             callee = node.function
             is_users = callee.syntax is not None and not callee.file.is_library
-            place = (callee.file.source.path, callee.syntax.name.start) if is_users and callee.syntax else None
+            place = (
+                (callee.file.source.path, callee.syntax.name.start) if is_users and callee.syntax else None
+            )
             yield CallFacts(Span(*node.name_span), callee.name, cps_signature(callee), place)
 
 

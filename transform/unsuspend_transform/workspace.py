@@ -60,13 +60,19 @@ class Workspace:
             self._facts[path] = FileFacts(
                 file.source,
                 file.is_lowered,
-                tuple(sorted((each for part in found for each in part.functions), key=lambda each: each.span.start)),
+                tuple(
+                    sorted(
+                        (each for part in found for each in part.functions), key=lambda each: each.span.start
+                    )
+                ),
                 tuple(each for part in found for each in part.calls),
                 tuple(sorted(dict.fromkeys(diagnostics), key=lambda each: each.span.start)),
                 tuple(
                     (each.name, Span(each.syntax.name.start, each.syntax.name.end))
                     for each in file.symbols
-                    if each.syntax and (kind := entry_kind(each)) and (kind == "suspend" or each.name == "main")
+                    if each.syntax
+                    and (kind := entry_kind(each))
+                    and (kind == "suspend" or each.name == "main")
                 ),
             )
         return self._facts[path]
@@ -82,18 +88,37 @@ class Workspace:
         file = self.program().files[path]
         if file.is_lowered and function is None:
             return Preview(file.source.text, tuple(range(1, len(file.source.line_starts) + 1)), {}, {})
-        lowered = [each for part in self._declarations(path, "standalone" if standalone else "preview") for each in part.lowered]
+        lowered = [
+            each
+            for part in self._declarations(path, "standalone" if standalone else "preview")
+            for each in part.lowered
+        ]
         if function is not None:
             names = [
-                {unit.symbol.name, *(name for each in result.facts if each.kind == "function" for name in (each.name, each.qualified_name))}
+                {
+                    unit.symbol.name,
+                    *(
+                        name
+                        for each in result.facts
+                        if each.kind == "function"
+                        for name in (each.name, each.qualified_name)
+                    ),
+                }
                 for unit, result in lowered
             ]
             lowered = [each for each, known in zip(lowered, names, strict=True) if function in known]
             if not lowered:
-                known = ", ".join(sorted({name for each in names for name in each if "." not in name})) or "none"
-                raise NoSuchFunction(f"no suspend code is in a function named `{function}`; those that have some: {known}")
+                known = (
+                    ", ".join(sorted({name for each in names for name in each if "." not in name})) or "none"
+                )
+                raise NoSuchFunction(
+                    f"no suspend code is in a function named `{function}`; those that have some: {known}"
+                )
         return file_preview(file, lowered, standalone, whole=function is None)
 
 
 def syntax_errors(tree: syntax.File) -> list[Diagnostic]:
-    return [Diagnostic("syntax-error", "error", Span(each.start, each.end), each.message) for each in tree.problems]
+    return [
+        Diagnostic("syntax-error", "error", Span(each.start, each.end), each.message)
+        for each in tree.problems
+    ]

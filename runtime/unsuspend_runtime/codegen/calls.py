@@ -27,7 +27,9 @@ def _call(c: Compiler, node: ir.Call, used: bool) -> ast.expr:
         c.linker.check_runnable(function, c.file, node.name_span)
         dispatch, arguments = _operands(c, node)
         if function.is_constructor:
-            result = _construction(c, node, [*dispatch, *arguments], py.load(SELF) if node.style == "delegation" else None)
+            result = _construction(
+                c, node, [*dispatch, *arguments], py.load(SELF) if node.style == "delegation" else None
+            )
         else:
             result = _invocation(c, node, dispatch, arguments)
     if not isinstance(result, ast.Name | ast.Constant):
@@ -48,7 +50,11 @@ def _operands(c: Compiler, node: ir.Call) -> tuple[list[ast.expr], list[ast.expr
         values = [c.held(each, even_names=True) for each in values]
     before, written = values[: len(leading)], dict(zip(node.slots, values[len(leading) :], strict=False))
     arguments = [
-        written[slot] if slot in written else c.constant(support.MISSING) if is_computed else c.value(simple[slot])
+        written[slot]
+        if slot in written
+        else c.constant(support.MISSING)
+        if is_computed
+        else c.value(simple[slot])
         for slot in range(len(function.parameters))
     ]
     if is_computed:
@@ -68,7 +74,9 @@ def _invocation(c: Compiler, node: ir.Call, dispatch: list[ast.expr], arguments:
             return c.helper(lambda name: linker.enum_constant(owner, name), *arguments)
         return c.helper(lambda: CLASSES["kotlin.Array"].of(linker.enum_constants(owner)))  # type: ignore[attr-defined]
     name = naming.method_names(function)[0] if function.owner and not function.is_static else ""
-    if name in _OF_ANY and not (node.super_of and function.owner and function.owner.qualified_name != "kotlin.Any"):
+    if name in _OF_ANY and not (
+        node.super_of and function.owner and function.owner.qualified_name != "kotlin.Any"
+    ):
         return c.helper((_OF_ANY_ITSELF if node.super_of else _OF_ANY)[name], *dispatch, *arguments)
     if found := _external(function):
         return c.helper(found, *dispatch, *arguments)
@@ -87,15 +95,25 @@ def _external(function: FunctionSymbol) -> object:
     return next(filter(None, map(naming.implementation, candidates)), None)
 
 
-def _construction(c: Compiler, node: ir.Call, arguments: list[ast.expr], instance: ast.expr | None) -> ast.expr:
+def _construction(
+    c: Compiler, node: ir.Call, arguments: list[ast.expr], instance: ast.expr | None
+) -> ast.expr:
     """With an `instance`, only its initialisation."""
     function, owner = node.function, node.function.owner
     assert owner is not None
     cls = c.python_class(owner, node.name_span)
     if function.origin == "primary" or "external" in owner.modifiers:
-        return py.call(py.attribute(cls, "__init__"), instance, *arguments) if instance else py.call(cls, *arguments)
+        return (
+            py.call(py.attribute(cls, "__init__"), instance, *arguments)
+            if instance
+            else py.call(cls, *arguments)
+        )
     constructor = py.load(c.linker.function_name(function, c.file, node.name_span))
-    return py.call(constructor, instance, *arguments) if instance else c.helper(support.construct, cls, constructor, *arguments)
+    return (
+        py.call(constructor, instance, *arguments)
+        if instance
+        else c.helper(support.construct, cls, constructor, *arguments)
+    )
 
 
 @compiles(ir.DefineEntry)

@@ -31,7 +31,11 @@ def new_class(linker: Linker, symbol: ClassSymbol, bases: list[type]) -> type:
         namespace["__slots__"] = tuple(f"slot{n}" for n in range(len(fields)))
     if symbol.kind != "interface" and not any(issubclass(each, KotlinObject) for each in bases):
         bases = [*bases, KotlinObject]
-    bases = [each for each in dict.fromkeys(bases) if not any(each is not other and issubclass(other, each) for other in bases)]
+    bases = [
+        each
+        for each in dict.fromkeys(bases)
+        if not any(each is not other and issubclass(other, each) for other in bases)
+    ]
     try:
         cls = type("KotlinClass", tuple(bases), namespace)
     except TypeError:
@@ -63,7 +67,7 @@ def add_members(linker: Linker, symbol: ClassSymbol, cls: type) -> None:
             _define(cls, member, partial(_forward, found))
         elif isinstance(member, PropertySymbol):
             _add_property(linker, member, cls)
-        elif member.has_body or member.origin:
+        elif isinstance(member, FunctionSymbol) and (member.has_body or member.origin):
             linker.install(symbol, partial(linker.compiled, member), partial(_define, cls, member))
     _add_delegations(symbol, cls)
     _add_data_methods(symbol, cls)
@@ -106,7 +110,9 @@ def _add_property(linker: Linker, member: PropertySymbol, cls: type) -> None:
     put("get", accessors["get"])
     for keyword in ("get", "set"):
         if has_accessor(member, keyword):
-            linker.install(member.owner, partial(linker.compiled_accessor, member, keyword), partial(put, keyword))
+            linker.install(
+                member.owner, partial(linker.compiled_accessor, member, keyword), partial(put, keyword)
+            )
 
 
 def has_accessor(member: PropertySymbol, keyword: str) -> bool:
@@ -133,7 +139,9 @@ def _add_delegations(symbol: ClassSymbol, cls: type) -> None:
 def _delegate(cls: type, member: CallableSymbol, field: str) -> None:
     if isinstance(member, FunctionSymbol):
         method = naming.method_names(member)[0]
-        _define(cls, member, lambda instance, *arguments: getattr(getattr(instance, field), method)(*arguments))
+        _define(
+            cls, member, lambda instance, *arguments: getattr(getattr(instance, field), method)(*arguments)
+        )
     elif isinstance(member, PropertySymbol):
         name = naming.property_name(member)
 
@@ -146,15 +154,24 @@ def _delegate(cls: type, member: CallableSymbol, field: str) -> None:
 def _add_data_methods(symbol: ClassSymbol, cls: type) -> None:
     if not symbol.modifiers & {"data", "value", "inline"}:
         return
-    stored = [each for each in symbol.declared if isinstance(each, PropertySymbol) and isinstance(each.syntax, syntax.Parameter)]
+    stored = [
+        each
+        for each in symbol.declared
+        if isinstance(each, PropertySymbol) and isinstance(each.syntax, syntax.Parameter)
+    ]
     names = [naming.property_name(each) for each in stored]
 
     def text(instance: object) -> str:
-        parts = (f"{each.name}={_content(getattr(instance, name))}" for each, name in zip(stored, names, strict=True))
+        parts = (
+            f"{each.name}={_content(getattr(instance, name))}"
+            for each, name in zip(stored, names, strict=True)
+        )
         return symbol.name if symbol.kind == "object" else f"{symbol.name}({', '.join(parts)})"
 
     def same(instance: object, other: object) -> bool:
-        return instance is other or (isinstance(other, cls) and all(equals(getattr(instance, n), getattr(other, n)) for n in names))
+        return instance is other or (
+            isinstance(other, cls) and all(equals(getattr(instance, n), getattr(other, n)) for n in names)
+        )
 
     def hashed(instance: object) -> int:
         result = 0 if names else hash_code(symbol.qualified_name)
@@ -162,7 +179,11 @@ def _add_data_methods(symbol: ClassSymbol, cls: type) -> None:
             result = wrap_int(result * 31 + hash_code(getattr(instance, name)))
         return result
 
-    for kotlin, python, method in (("toString", "__str__", text), ("equals", "__eq__", same), ("hashCode", "__hash__", hashed)):
+    for kotlin, python, method in (
+        ("toString", "__str__", text),
+        ("equals", "__eq__", same),
+        ("hashCode", "__hash__", hashed),
+    ):
         inherited = (each for above in symbol.ancestors for each in above.members.get(kotlin, ()))
         if python not in vars(cls) and not any("final" in each.modifiers for each in inherited):
             setattr(cls, python, method)

@@ -168,7 +168,9 @@ class Compiler:
 
     def jump(self, target: object, repeats: bool) -> None:
         """Go to the end of a target, or with `repeats` to its next pass."""
-        loop = next(each for each in reversed(self.loops) if target is (each.repeats if repeats else each.ends))
+        loop = next(
+            each for each in reversed(self.loops) if target is (each.repeats if repeats else each.ends)
+        )
         if loop is self.loops[-1]:
             self.emit(ast.Continue() if repeats else ast.Break())
             return

@@ -54,7 +54,11 @@ def _result(c: Compiler, node: ir.Expr, used: bool) -> str | None:
 def _if(c: Compiler, node: ir.If, used: bool) -> ast.expr | None:
     test, result = c.value(node.condition), _result(c, node, used)
     then, otherwise = _arm(c, node.then, result), _arm(c, node.otherwise, result)
-    if result and len(then) == len(otherwise) == 1 and not (node.then.type.is_nothing or _is_abrupt(node.otherwise)):
+    if (
+        result
+        and len(then) == len(otherwise) == 1
+        and not (node.then.type.is_nothing or _is_abrupt(node.otherwise))
+    ):
         if isinstance(then[0], ast.Assign) and isinstance(otherwise[0], ast.Assign):
             return ast.IfExp(test, then[0].value, otherwise[0].value)
     c.emit(py.branch(test, then, otherwise))
@@ -76,7 +80,9 @@ def _when(c: Compiler, node: ir.When, used: bool) -> ast.expr | None:
         for condition in branch.conditions:
             test = ir.Logical(branch.span, condition.type, test, condition, "||") if test else condition
         if branch.guard:
-            test = ir.Logical(branch.span, branch.guard.type, test, branch.guard, "&&") if test else branch.guard
+            test = (
+                ir.Logical(branch.span, branch.guard.type, test, branch.guard, "&&") if test else branch.guard
+            )
         if test is None:
             c.out += _arm(c, branch.body, result)
             break
@@ -178,13 +184,23 @@ def _python_iterable(c: Compiler, node: ir.For) -> ast.expr | None:
     if bounds and all(each.type.primitive == "Int" for each in children(bounds)):
         first, last = c.values(children(bounds))
         step = -1 if bounds.function.name == "downTo" else 1
-        end = last if bounds.function.name in ("until", "rangeUntil") else ast.BinOp(last, ast.Add(), py.const(step))
+        end = (
+            last
+            if bounds.function.name in ("until", "rangeUntil")
+            else ast.BinOp(last, ast.Add(), py.const(step))
+        )
         return c.helper(range, first, end, py.const(step))
     is_array = type.class_name.startswith("kotlin.") and type.class_name.endswith("Array")
-    return c.helper(iterate, c.value(node.iterable)) if is_array or any(inherits(type, each) for each in _ITERABLES) else None
+    return (
+        c.helper(iterate, c.value(node.iterable))
+        if is_array or any(inherits(type, each) for each in _ITERABLES)
+        else None
+    )
 
 
-def _catching(c: Compiler, body: list[ast.stmt], into: str, then: list[ast.stmt], otherwise: list[ast.stmt]) -> ast.stmt:
+def _catching(
+    c: Compiler, body: list[ast.stmt], into: str, then: list[ast.stmt], otherwise: list[ast.stmt]
+) -> ast.stmt:
     error = c.temporary("error")
     handler = [py.assign(into, c.helper(caught, py.load(error))), *then]
     return ast.Try(py.suite(body), [ast.ExceptHandler(c.constant(Exception), error, handler)], otherwise, [])
@@ -201,7 +217,9 @@ def _try(c: Compiler, node: ir.Try, used: bool) -> ast.expr | None:
         for catch in reversed(node.catches):
             body = [py.assign(c.local(catch.variable), py.load(thrown)), *_arm(c, catch.body, result)]
             body[0].lineno = c.line_of(catch.span[0])
-            handlers = [py.branch(instance_test(c, py.load(thrown), catch.variable.type, catch.span), body, handlers)]
+            handlers = [
+                py.branch(instance_test(c, py.load(thrown), catch.variable.type, catch.span), body, handlers)
+            ]
         attempt = _catching(c, guarded, thrown, [], [py.assign(thrown, py.const(None))])
         guarded = [attempt, py.branch(py.is_none(py.load(thrown), negated=True), handlers)]
     if node.cleanup:

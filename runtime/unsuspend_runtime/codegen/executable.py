@@ -28,8 +28,10 @@ def link(workspace: Workspace, hooks: Mapping[tuple[str, int], Hook] | None = No
     errors = [(file.source, each) for path, file in program.files.items() for each in workspace.errors(path)]
     if errors:
         raise CannotRun(errors)
-    located = {(_frame_class(workspace, name, label), label): hook for (name, label), hook in (hooks or {}).items()}
-    return Executable(workspace, Linker({key: hook for key, hook in located.items()}))
+    located = {
+        (_frame_class(workspace, name, label), label): hook for (name, label), hook in (hooks or {}).items()
+    }
+    return Executable(workspace, Linker(located))
 
 
 def _refusal(workspace: Workspace, code: str, message: str, hint: str) -> CannotRun:
@@ -39,7 +41,9 @@ def _refusal(workspace: Workspace, code: str, message: str, hint: str) -> Cannot
 
 def _frame_class(workspace: Workspace, name: str, label: int) -> str:
     """A function's name also stands for the lambdas in it, if it has no such label itself."""
-    machines = [each for path in workspace.program().files for each in workspace.facts(path).functions if each.points]
+    machines = [
+        each for path in workspace.program().files for each in workspace.facts(path).functions if each.points
+    ]
 
     def is_named(facts: FunctionFacts) -> bool:
         return name in (facts.name.removeprefix("lambda in "), facts.qualified_name, facts.class_name)
@@ -47,8 +51,12 @@ def _frame_class(workspace: Workspace, name: str, label: int) -> str:
     for facts in sorted(filter(is_named, machines), key=lambda each: each.kind == "lambda"):
         if 1 <= label <= len(facts.points) and facts.class_name:
             return facts.class_name
-    known = ", ".join(dict.fromkeys(f"{each.name.removeprefix('lambda in ')}:1-{len(each.points)}" for each in machines))
-    raise _refusal(workspace, "no-such-point", f"`{name}` has no label {label}", f"The labels are: {known or 'none'}.")
+    known = ", ".join(
+        dict.fromkeys(f"{each.name.removeprefix('lambda in ')}:1-{len(each.points)}" for each in machines)
+    )
+    raise _refusal(
+        workspace, "no-such-point", f"`{name}` has no label {label}", f"The labels are: {known or 'none'}."
+    )
 
 
 class Executable:
@@ -59,12 +67,22 @@ class Executable:
     def entry(self, function: str | None = None) -> Entry:
         """`main`, or another top-level function that needs no arguments."""
         files = self._workspace.program().files.values()
-        runnable = [each for file in files for each in file.symbols if isinstance(each, FunctionSymbol) and entry_kind(each)]
+        runnable = [
+            each
+            for file in files
+            for each in file.symbols
+            if isinstance(each, FunctionSymbol) and entry_kind(each)
+        ]
         symbol = next((each for each in runnable if each.name == (function or "main")), None)
         if symbol is None:
             message = f"there is no top-level `{function or 'main'}` that can run without arguments"
             names = ", ".join(dict.fromkeys(each.name for each in runnable))
-            raise _refusal(self._workspace, "no-entry", message, f"Pick one with --function: {names}." if names else "Add `fun main()`.")
+            raise _refusal(
+                self._workspace,
+                "no-entry",
+                message,
+                f"Pick one with --function: {names}." if names else "Add `fun main()`.",
+            )
         is_suspend = entry_kind(symbol) == "suspend"
         initialize = self.linker.file_initializer(symbol.file)
         start = compile_function(self.linker, _starter(symbol, is_suspend), symbol, False)
@@ -81,7 +99,10 @@ class Executable:
 def _starter(symbol: FunctionSymbol, is_suspend: bool) -> ir.Function:
     """A function that calls the entry with its defaults, and with no command-line arguments."""
     assert symbol.syntax is not None
-    span, anything = (symbol.syntax.name.start, symbol.syntax.name.end), symbol.file.builtin("Any", nullable=True)
+    span, anything = (
+        (symbol.syntax.name.start, symbol.syntax.name.end),
+        symbol.file.builtin("Any", nullable=True),
+    )
     completion = Variable("completion", anything) if is_suspend else None
     node = call(span, anything, symbol)
     for slot, parameter in enumerate(symbol.parameters):

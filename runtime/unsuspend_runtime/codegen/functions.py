@@ -27,8 +27,14 @@ def compile_function(linker: Linker, function: ir.Function, symbol: Symbol, has_
     parameters = [*[SELF] * has_self, *parameter_names(c, function)]
     body = function_body(c, function)
     if has_self and symbol.annotation("Synchronized") and not symbol.file.is_library:
-        enter, leave = (ast.Expr(c.helper(FUNCTIONS[f"kotlin.jvm.internal.unsafe.monitor{each}"], py.load(SELF))) for each in ("Enter", "Exit"))
-        body = [enter, ast.Try(body, [], [], [py.branch(py.negation(c.helper(support.is_aborting)), [leave])])]
+        enter, leave = (
+            ast.Expr(c.helper(FUNCTIONS[f"kotlin.jvm.internal.unsafe.monitor{each}"], py.load(SELF)))
+            for each in ("Enter", "Exit")
+        )
+        body = [
+            enter,
+            ast.Try(body, [], [], [py.branch(py.negation(c.helper(support.is_aborting)), [leave])]),
+        ]
     return _finish(c, function, parameters, body)
 
 
@@ -36,10 +42,15 @@ def _implicit_parameters(c: Compiler, owner: ClassSymbol) -> tuple[list[str], li
     """What every constructor of a class takes first, and how it keeps that."""
     fields = [*[outer_name(owner)] * ("inner" in owner.modifiers), *c.linker.capture_names(owner).values()]
     names = [c.temporary() for _ in fields]
-    return names, [py.set_attribute(py.load(SELF), field, py.load(name)) for field, name in zip(fields, names, strict=True)]
+    return names, [
+        py.set_attribute(py.load(SELF), field, py.load(name))
+        for field, name in zip(fields, names, strict=True)
+    ]
 
 
-def compile_constructor(linker: Linker, function: ir.Function, owner: ClassSymbol, initializer: Callback | None) -> Callback:
+def compile_constructor(
+    linker: Linker, function: ir.Function, owner: ClassSymbol, initializer: Callback | None
+) -> Callback:
     """A secondary constructor runs `initializer` after the superclass's constructor."""
     c = Compiler(linker, owner.file, owner, has_self=True)
     c.function, c.line = function, c.line_of(function.name_span[0])
@@ -87,9 +98,18 @@ def _finish(c: Compiler, function: ir.Function, parameters: list[str], body: lis
     # The glue around a machine would show each caller twice in a stack trace.
     is_glue = owner is not None and owner.origin == "generated" and not (is_machine or function.facts)
     try:
-        code = compile(module, f"{PATH_PREFIX}glue" if is_glue else c.file.source.path, "exec", dont_inherit=True)
+        code = compile(
+            module, f"{PATH_PREFIX}glue" if is_glue else c.file.source.path, "exec", dont_inherit=True
+        )
     except (SyntaxError, RecursionError):
-        c.linker.refuse(c.file, unsupported(function.name_span, f"running `{function.name}`: it nests more than 20 loops and `try` blocks", "error"))
+        c.linker.refuse(
+            c.file,
+            unsupported(
+                function.name_span,
+                f"running `{function.name}`: it nests more than 20 loops and `try` blocks",
+                "error",
+            ),
+        )
         return lambda *_: None
     made: dict[str, Any] = {}
     exec(code, c.linker.namespace, made)

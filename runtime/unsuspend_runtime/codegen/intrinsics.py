@@ -45,7 +45,9 @@ def _operator(c: Compiler, node: ir.Call, operands: list[ir.Expr], kinds: set[st
         return ast.BinOp(left, _BITWISE[name](), right)
     if name in ("div", "rem") and kinds == {"Int"}:
         divisor = constant(operands[1])
-        return _by_positive(c, operands[0], name, divisor) if isinstance(divisor, int) and divisor > 0 else None
+        return (
+            _by_positive(c, operands[0], name, divisor) if isinstance(divisor, int) and divisor > 0 else None
+        )
     if (name not in _ARITHMETIC and name not in _STEPS) or not kinds <= {"Int", "Long", "Double"}:
         return None
     left, right, *_ = *c.values(operands), py.const(1)

@@ -7,7 +7,12 @@ from functools import partial
 from typing import Any
 
 from unsuspend_runtime.codegen import classes, naming
-from unsuspend_runtime.codegen.functions import Callback, compile_constructor, compile_default_filler, compile_function
+from unsuspend_runtime.codegen.functions import (
+    Callback,
+    compile_constructor,
+    compile_default_filler,
+    compile_function,
+)
 from unsuspend_runtime.codegen.problems import CannotRun, Problem
 from unsuspend_runtime.codegen.support import Statics, construct
 from unsuspend_runtime.codegen.values import zero
@@ -22,7 +27,13 @@ from unsuspend_transform.lowering.limits import TooLarge
 from unsuspend_transform.lowering.pipeline import Lowering
 from unsuspend_transform.resolve import definitions
 from unsuspend_transform.semantics.program import FileScope
-from unsuspend_transform.semantics.symbols import ClassSymbol, FunctionSymbol, PropertySymbol, Symbol, Variable
+from unsuspend_transform.semantics.symbols import (
+    ClassSymbol,
+    FunctionSymbol,
+    PropertySymbol,
+    Symbol,
+    Variable,
+)
 from unsuspend_transform.semantics.types import ClassType, UnknownType
 from unsuspend_transform.source import Span
 
@@ -30,7 +41,7 @@ Hook = Callable[[Any], object]
 
 
 class Linker:
-    def __init__(self, hooks: dict[tuple[str, object], Hook]) -> None:
+    def __init__(self, hooks: dict[tuple[str, Any], Hook]) -> None:
         self.hooks = hooks  # by the name of a frame's class, and a label
         self.namespace: dict[str, Any] = {"__builtins__": {}}
         self.statics = Statics()
@@ -48,7 +59,9 @@ class Linker:
         while self._pending:
             self._pending.pop(0)()
         if self.problems:
-            raise CannotRun(sorted(dict.fromkeys(self.problems), key=lambda each: (each[0].path, each[1].span)))
+            raise CannotRun(
+                sorted(dict.fromkeys(self.problems), key=lambda each: (each[0].path, each[1].span))
+            )
 
     def refuse(self, file: FileScope, diagnostic: Diagnostic) -> None:
         self.problems.append((file.source, diagnostic))
@@ -60,7 +73,9 @@ class Linker:
                 self.refuse(file, unsupported(span, f"running `{symbol.qualified_name}`", "error"))
             holder = holder.owner
 
-    def install(self, symbol: Symbol, build: Callable[[], Callback], put: Callable[[Callback], object]) -> None:
+    def install(
+        self, symbol: Symbol, build: Callable[[], Callback], put: Callable[[Callback], object]
+    ) -> None:
         """Put a function in its place, through a stand-in until it is compiled."""
         built: list[Callback] = []
 
@@ -94,11 +109,15 @@ class Linker:
 
     def function_name(self, symbol: FunctionSymbol, file: FileScope, span: ir.Span) -> str:
         if symbol.syntax and not symbol.has_body and not symbol.is_constructor:
-            self.refuse(file, unsupported(span, f"running `{symbol.qualified_name}`, which has no body", "error"))
+            self.refuse(
+                file, unsupported(span, f"running `{symbol.qualified_name}`, which has no body", "error")
+            )
             return self.constant(None)
         return self._global(symbol, symbol, partial(self.compiled, symbol))
 
-    def accessor_name(self, symbol: PropertySymbol, keyword: str, file: FileScope, span: ir.Span) -> str | None:
+    def accessor_name(
+        self, symbol: PropertySymbol, keyword: str, file: FileScope, span: ir.Span
+    ) -> str | None:
         if symbol.is_external:
             self.refuse(file, unsupported(span, f"running `{symbol.qualified_name}` here", "error"))
         if not classes.has_accessor(symbol, keyword):
@@ -106,12 +125,16 @@ class Linker:
         return self._global((symbol, keyword), symbol, partial(self.compiled_accessor, symbol, keyword))
 
     def default_filler(self, symbol: FunctionSymbol) -> str:
-        return self._global((symbol, "defaults"), symbol, lambda: compile_default_filler(self, self._function(symbol)))
+        return self._global(
+            (symbol, "defaults"), symbol, lambda: compile_default_filler(self, self._function(symbol))
+        )
 
     def simple_defaults(self, symbol: FunctionSymbol) -> dict[int, ir.Expr]:
         """The defaults that the caller can evaluate itself."""
         defaults = enumerate(definitions.function_definition(symbol).defaults)
-        return {slot: each for slot, each in defaults if isinstance(each, ir.Const | ir.GetObject | ir.GetEntry)}
+        return {
+            slot: each for slot, each in defaults if isinstance(each, ir.Const | ir.GetObject | ir.GetEntry)
+        }
 
     def kotlin_name(self, symbol: ClassSymbol) -> str:
         if symbol.file.is_library and symbol.qualified_name in CLASSES:
@@ -120,10 +143,17 @@ class Linker:
 
     def capture_names(self, symbol: ClassSymbol) -> dict[Variable, str]:
         node = self.nodes.get(symbol)
-        return {each: f"c_{n}${id(symbol)}" for n, each in enumerate(node.captures if isinstance(node, ir.Class) else ())}
+        return {
+            each: f"c_{n}${id(symbol)}"
+            for n, each in enumerate(node.captures if isinstance(node, ir.Class) else ())
+        }
 
     def holds_lambda(self, symbol: ClassSymbol) -> bool:
-        return symbol.origin == "generated" and symbol.superclass is not None and symbol.superclass.name.endswith("Lambda")
+        return (
+            symbol.origin == "generated"
+            and symbol.superclass is not None
+            and symbol.superclass.name.endswith("Lambda")
+        )
 
     # ---- code
 
@@ -132,7 +162,14 @@ class Linker:
             try:
                 result = self._lowering.lower(definition, symbol)
             except TooLarge as limit:
-                raise CannotRun([(symbol.file.source, unsupported(definition.name_span, f"`{symbol.name}`: {limit}", "error"))]) from None
+                raise CannotRun(
+                    [
+                        (
+                            symbol.file.source,
+                            unsupported(definition.name_span, f"`{symbol.name}`: {limit}", "error"),
+                        )
+                    ]
+                ) from None
             self._lowered[definition] = result.function
             for node in (*result.beside, *result.lifted):
                 self._register(node)
@@ -148,17 +185,28 @@ class Linker:
         node = self.nodes.get(symbol)
         if isinstance(node, ir.Function):
             return node
-        return self._lower(definitions.function_definition(symbol), symbol.owner if symbol.origin == "primary" and symbol.owner else symbol)
+        return self._lower(
+            definitions.function_definition(symbol),
+            symbol.owner if symbol.origin == "primary" and symbol.owner else symbol,
+        )
 
     def compiled(self, symbol: FunctionSymbol) -> Callback:
         function, owner = self._function(symbol), symbol.owner
         if owner is None or not symbol.is_constructor:
-            return compile_function(self, function, symbol, owner is not None) if function.body else _never_called
+            return (
+                compile_function(self, function, symbol, owner is not None)
+                if function.body
+                else _never_called
+            )
         if owner.constructors[0].origin == "primary":
             return compile_constructor(self, function, owner, None)
         if (owner, "initializer") not in self._made:
             node = self.nodes.get(owner)
-            shared = node.initializer if isinstance(node, ir.Class) else self._lower(definitions.initializer_definition(owner), owner)
+            shared = (
+                node.initializer
+                if isinstance(node, ir.Class)
+                else self._lower(definitions.initializer_definition(owner), owner)
+            )
             self._made[owner, "initializer"] = compile_constructor(self, shared, owner, None)
         return compile_constructor(self, function, owner, self._made[owner, "initializer"])
 
@@ -167,7 +215,9 @@ class Linker:
         node = moved if isinstance(moved, ir.Property) else definitions.property_definition(symbol)
         accessor = node.getter if keyword == "get" else node.setter
         assert accessor is not None
-        return compile_function(self, accessor if moved else self._lower(accessor, symbol), symbol, symbol.owner is not None)
+        return compile_function(
+            self, accessor if moved else self._lower(accessor, symbol), symbol, symbol.owner is not None
+        )
 
     def python_class(self, symbol: ClassSymbol, file: FileScope, span: ir.Span) -> type:
         self.check_runnable(symbol, file, span)
@@ -186,7 +236,10 @@ class Linker:
                 at = Span(symbol.syntax.name.start, symbol.syntax.name.end)
                 message = f"no declaration of the supertype `{each.text}` is known here"
                 self.refuse(symbol.file, Diagnostic("unresolved", "error", at, message, "Check its import."))
-        above = sorted((each.symbol for each in symbol.supertypes if isinstance(each, ClassType)), key=lambda each: each.kind == "interface")
+        above = sorted(
+            (each.symbol for each in symbol.supertypes if isinstance(each, ClassType)),
+            key=lambda each: each.kind == "interface",
+        )
         return [self.python_class(each, file, span) for each in above]
 
     def interface_adapter(self, interface: ClassSymbol, method: FunctionSymbol) -> type:
@@ -233,7 +286,9 @@ class Linker:
         return self._slot(symbol, prepare)
 
     def _runner(self, definition: ir.Function, symbol: Symbol) -> Callable[[], Any]:
-        name = self._global(definition, symbol, lambda: compile_function(self, self._lower(definition, symbol), symbol, False))
+        name = self._global(
+            definition, symbol, lambda: compile_function(self, self._lower(definition, symbol), symbol, False)
+        )
         return lambda: self.namespace[name]()
 
     def entry_slot(self, enum: ClassSymbol, entry: str) -> str:
@@ -259,13 +314,18 @@ class Linker:
     def property_slot(self, symbol: PropertySymbol) -> str:
         """As on the JVM, a file's properties are initialised together. The prelude's are one by one."""
         file = symbol.file
-        return self._slot(symbol, lambda _: self._initializer(symbol, [symbol]) if file.is_library else self.file_initializer(file))
+        return self._slot(
+            symbol,
+            lambda _: self._initializer(symbol, [symbol]) if file.is_library else self.file_initializer(file),
+        )
 
     def file_initializer(self, file: FileScope) -> Callable[[], object]:
         return self._initializer(file, [each for each in file.symbols if isinstance(each, PropertySymbol)])
 
     def _initializer(self, key: object, properties: list[PropertySymbol]) -> Callable[[], object]:
-        definitions_by_symbol = {each: definitions.property_definition(each).initializer for each in properties}
+        definitions_by_symbol = {
+            each: definitions.property_definition(each).initializer for each in properties
+        }
         values = {each: self._runner(found, each) for each, found in definitions_by_symbol.items() if found}
 
         def initialize() -> None:

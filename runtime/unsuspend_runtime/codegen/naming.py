@@ -65,7 +65,11 @@ def implementation(member: CallableSymbol, suffix: str = "") -> Callable[..., An
         return None
     name = member.qualified_name
     signature = f"({','.join(_signature(member))})"
-    return FUNCTIONS.get(f"{name}{suffix}{signature}") or FUNCTIONS.get(f"{name}{signature}{suffix}") or FUNCTIONS.get(name + suffix)
+    return (
+        FUNCTIONS.get(f"{name}{suffix}{signature}")
+        or FUNCTIONS.get(f"{name}{signature}{suffix}")
+        or FUNCTIONS.get(name + suffix)
+    )
 
 
 def is_called_directly(member: CallableSymbol) -> bool:

@@ -37,14 +37,19 @@ def _place(c: Compiler, node: Access, operands: list[ast.expr]) -> tuple[ast.exp
     symbol = node.property
     if symbol.owner is None:
         return c.constant(c.linker.statics), c.linker.property_slot(symbol)
-    return operands[0], naming.property_name(symbol) if node.access in ("virtual", "super") else naming.field_name(symbol)
+    return operands[0], naming.property_name(symbol) if node.access in (
+        "virtual",
+        "super",
+    ) else naming.field_name(symbol)
 
 
 def _descriptor(c: Compiler, node: Access, method: str) -> ast.expr | None:
     symbol = node.property
     if node.access != "super" or symbol.owner is None or naming.is_plain_attribute(symbol):
         return None
-    return py.attribute(py.attribute(c.python_class(symbol.owner, node.span), naming.property_name(symbol)), method)
+    return py.attribute(
+        py.attribute(c.python_class(symbol.owner, node.span), naming.property_name(symbol)), method
+    )
 
 
 @compiles(ir.GetProperty)
@@ -62,7 +67,9 @@ def _get(c: Compiler, node: ir.GetProperty, used: bool) -> ast.expr:
     if node.receiver and node.dispatch:
         return py.call(py.attribute(operands[0], naming.accessor_name(symbol, "get")), operands[1])
     if symbol.annotation("Volatile") and not symbol.file.is_library:
-        c.emit(ast.Expr(c.helper(FUNCTIONS["kotlin.jvm.internal.unsafe.poll"])))  # lets a spinning thread give way
+        c.emit(
+            ast.Expr(c.helper(FUNCTIONS["kotlin.jvm.internal.unsafe.poll"]))
+        )  # lets a spinning thread give way
     value = py.attribute(*_place(c, node, operands))
     if node.access == "is-initialized":
         return py.is_none(value, negated=True)

@@ -41,7 +41,9 @@ def null_dereference() -> NoReturn:
 
 def failed_cast(value: object, kotlin_name: str, jvm_name: str) -> NoReturn:
     if value is None:
-        raise new_throwable("java.lang.NullPointerException", f"null cannot be cast to non-null type {kotlin_name}")
+        raise new_throwable(
+            "java.lang.NullPointerException", f"null cannot be cast to non-null type {kotlin_name}"
+        )
     actual = class_name(value)
 
     def home(name: str) -> str:
@@ -51,7 +53,9 @@ def failed_cast(value: object, kotlin_name: str, jvm_name: str) -> NoReturn:
     where = f"{actual} is in {home(actual)}; {jvm_name} is in {home(jvm_name)}"
     if home(actual) == home(jvm_name):
         where = f"{actual} and {jvm_name} are in {home(actual)}"
-    raise new_throwable("java.lang.ClassCastException", f"class {actual} cannot be cast to class {jvm_name} ({where})")
+    raise new_throwable(
+        "java.lang.ClassCastException", f"class {actual} cannot be cast to class {jvm_name} ({where})"
+    )
 
 
 def uninitialized(name: str) -> NoReturn:

@@ -26,13 +26,19 @@ def instance_test(c: Compiler, value: ast.expr, type: Type, span: ir.Span) -> as
         test = instance_test(c, value, type.members[0], span)
     elif isinstance(type, ClassType):
         special = TYPE_TESTS.get(type.class_name) if type.symbol.file.is_library else None
-        test = c.helper(special, value) if special else c.helper(isinstance, value, c.python_class(type.symbol, span))
+        test = (
+            c.helper(special, value)
+            if special
+            else c.helper(isinstance, value, c.python_class(type.symbol, span))
+        )
     elif isinstance(type, FunctionType):
         test = c.helper(callable, value)
     else:
         if isinstance(type, UnknownType) and type.text:
             message = f"no declaration of `{type.text}` is known here"
-            c.linker.refuse(c.file, Diagnostic("unresolved", "error", Span(*span), message, "Check its import."))
+            c.linker.refuse(
+                c.file, Diagnostic("unresolved", "error", Span(*span), message, "Check its import.")
+            )
         return py.const(True)  # a type parameter is erased
     return ast.BoolOp(ast.Or(), [py.is_none(value), test]) if type.nullable else test
 
@@ -77,7 +83,9 @@ def _class_literal(c: Compiler, node: ir.ClassLiteral, used: bool) -> ast.expr:
         return c.helper(class_of, c.value(node.value))
     classes = (each for each in components(node.of.settled()) if isinstance(each, ClassType))
     symbol, linker = next(classes, c.file.builtin("Any")).symbol, c.linker
-    test: Callable[[Any], bool] | None = TYPE_TESTS.get(symbol.qualified_name) if symbol.file.is_library else None
+    test: Callable[[Any], bool] | None = (
+        TYPE_TESTS.get(symbol.qualified_name) if symbol.file.is_library else None
+    )
     if test is None:
         cls = linker.python_class(symbol, c.file, node.span)
         test = lambda value: isinstance(value, cls)  # noqa: E731

@@ -12,11 +12,17 @@ from unsuspend_runtime.lang import values as lang
 from unsuspend_transform.checks.understanding import unresolved
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import is_null
+from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.ir.traversal import free_variables
 from unsuspend_transform.semantics.types import ClassType, Type
 
-_BOXES: dict[str, type] = {"Long": lang.Long, "Short": lang.Short, "Byte": lang.Byte, "Float": lang.Float, "Char": lang.Char}
-_ZEROS = {"Boolean": False, "Char": "\0", "Double": 0.0, "Float": 0.0}
+_BOXES: dict[str, type] = {
+    "Long": lang.Long,
+    "Short": lang.Short,
+    "Byte": lang.Byte,
+    "Float": lang.Float,
+    "Char": lang.Char,
+}
 _ORDER: dict[str, type[ast.cmpop]] = {"<": ast.Lt, "<=": ast.LtE, ">": ast.Gt, ">=": ast.GtE}
 
 
@@ -26,7 +32,7 @@ def boxed(value: object, type: Type) -> object:
 
 
 def zero(type: Type) -> object:
-    return boxed(_ZEROS.get(type.primitive, 0), type) if type.primitive else None
+    return boxed(zero_value(type), type) if type.primitive else None
 
 
 def literal(c: Compiler, value: object) -> ast.expr:
@@ -42,7 +48,9 @@ def _constant(c: Compiler, node: ir.Const, used: bool) -> ast.expr:
 def _template(c: Compiler, node: ir.Template, used: bool) -> ast.expr:
     # Each part becomes text as soon as it is evaluated, as a later part may change it.
     texts = c.values([_Text(each.span, node.type, each) for each in node.parts])
-    return ast.JoinedStr([each if isinstance(each, ast.Constant) else ast.FormattedValue(each, -1) for each in texts])
+    return ast.JoinedStr(
+        [each if isinstance(each, ast.Constant) else ast.FormattedValue(each, -1) for each in texts]
+    )
 
 
 class _Text(ir.Expr):
@@ -113,7 +121,11 @@ def _equals(c: Compiler, node: ir.Equals, used: bool) -> ast.expr:
     if is_simple or names == {"kotlin.String"}:
         return py.compare(left, ast.NotEq() if negated else ast.Eq(), right)
     is_identity = len(node.operator) == 3
-    if is_identity and any(map(_is_an_object, (node.left, node.right))) and ast.Constant not in map(type, (left, right)):
+    if (
+        is_identity
+        and any(map(_is_an_object, (node.left, node.right)))
+        and ast.Constant not in map(type, (left, right))
+    ):
         return py.compare(left, ast.IsNot() if negated else ast.Is(), right)
     test = c.helper(lang.identical if is_identity else lang.equals, left, right)
     return py.negation(test) if negated else test
@@ -129,7 +141,12 @@ def _is_an_object(node: ir.Expr) -> bool:
 @compiles(ir.Compare)
 def _compare(c: Compiler, node: ir.Compare, used: bool) -> ast.expr:
     call, operator = node.comparison, _ORDER[node.operator]()
-    if isinstance(call, ir.Call) and call.dispatch and call.function.owner and call.function.owner.type.primitive:
+    if (
+        isinstance(call, ir.Call)
+        and call.dispatch
+        and call.function.owner
+        and call.function.owner.type.primitive
+    ):
         left, right = c.values([call.dispatch, call.arguments[0]])
         return py.compare(left, operator, right)
     return py.compare(c.value(call), operator, py.const(0))

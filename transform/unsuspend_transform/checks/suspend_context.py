@@ -33,7 +33,11 @@ def _visit(node: ir.Expr, obstacle: Obstacle | None, in_coroutine: bool) -> Iter
             # The real overload may take its lambdas as suspend or inline ones.
             for each in children(node):
                 is_lambda = isinstance(each, ir.Lambda)
-                yield from _body(each.function, None, True) if is_lambda and isinstance(each, ir.Lambda) else _visit(each, obstacle, in_coroutine)
+                yield from (
+                    _body(each.function, None, True)
+                    if is_lambda and isinstance(each, ir.Lambda)
+                    else _visit(each, obstacle, in_coroutine)
+                )
             return
     if isinstance(node, ir.Lambda):
         if node.function.is_suspend or node.inlining == "unknown":
@@ -56,15 +60,22 @@ def _body(function: ir.Function, obstacle: Obstacle | None, in_coroutine: bool) 
 
 
 def _in_lambda(node: ir.Lambda) -> Obstacle:
-    what = f"`{node.callee}` takes an ordinary function that is not inlined" if node.callee else "this lambda is an ordinary function"
+    what = (
+        f"`{node.callee}` takes an ordinary function that is not inlined"
+        if node.callee
+        else "this lambda is an ordinary function"
+    )
     hint = "Use a loop or an inline function, or give the lambda a `suspend` type."
     return "suspend-call-in-non-inline-lambda", what, hint
 
 
 def _in_function(node: ir.Function) -> Obstacle:
     if node.symbol is None or node.symbol.is_constructor:
-        cause, hint = "constructors, initializers and accessors run outside any coroutine", "Move the call into a suspend function."
+        cause, hint = (
+            "constructors, initializers and accessors run outside any coroutine",
+            "Move the call into a suspend function.",
+        )
     else:
         cause = f"`{node.name}` is an ordinary function"
-        hint = f"Declare it as `suspend fun {node.name}`, or make the call in `launch {{ }}` or `runBlocking {{ }}`."
+        hint = f"Declare it as `suspend fun {node.name}`, or call it in `launch` or `runBlocking`."
     return "suspend-call-outside-coroutine", cause, hint

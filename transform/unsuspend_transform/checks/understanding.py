@@ -21,7 +21,13 @@ def unresolved(node: ir.Unresolved) -> Diagnostic:
     """As an obstacle to running."""
     if node.problem == "unsupported":
         return unsupported(node.name_span, node.name, "error")
-    return Diagnostic("unresolved", "error", Span(*node.name_span), f"no declaration of `{node.name}` is known here", _ADD_IT)
+    return Diagnostic(
+        "unresolved",
+        "error",
+        Span(*node.name_span),
+        f"no declaration of `{node.name}` is known here",
+        _ADD_IT,
+    )
 
 
 def gaps(function: ir.Function, lowered: list[FunctionFacts]) -> Iterator[Diagnostic]:
@@ -31,4 +37,10 @@ def gaps(function: ir.Function, lowered: list[FunctionFacts]) -> Iterator[Diagno
     broken = {node.name_span for node in nodes if node.problem == "syntax"}
     for name, span in dict.fromkeys(each for facts in lowered for each in facts.unresolved):
         if span not in broken:
-            yield Diagnostic("unresolved", "hint", span, f"`{name}` is not resolved, so labels after it are uncertain", _ADD_IT)
+            yield Diagnostic(
+                "unresolved",
+                "hint",
+                span,
+                f"`{name}` is not resolved, so labels after it are uncertain",
+                _ADD_IT,
+            )

@@ -50,7 +50,9 @@ class Builder:
         return ir.Block(span, statements[-1].type if has_value else self.unit_type, statements)
 
     def when_true(self, condition: ir.Expr, *statements: ir.Expr) -> ir.If:
-        return ir.If(condition.span, self.unit_type, condition, self.block(condition.span, [*statements]), None)
+        return ir.If(
+            condition.span, self.unit_type, condition, self.block(condition.span, [*statements]), None
+        )
 
     def equals(self, left: ir.Expr, operator: str, right: ir.Expr) -> ir.Equals:
         return ir.Equals(left.span, self.boolean, left, right, operator)  # type: ignore[arg-type]
@@ -79,10 +81,14 @@ class Builder:
 
     def library_function(self, package: str, name: str, arity: int) -> FunctionSymbol:
         found = self.file.program.library.lookup(package, name)
-        return next(each for each in found if isinstance(each, FunctionSymbol) and len(each.parameters) == arity)
+        return next(
+            each for each in found if isinstance(each, FunctionSymbol) and len(each.parameters) == arity
+        )
 
     def library_value(self, span: ir.Span, package: str, name: str) -> ir.GetProperty:
-        symbol = next(s for s in self.file.program.library.lookup(package, name) if isinstance(s, PropertySymbol))
+        symbol = next(
+            s for s in self.file.program.library.lookup(package, name) if isinstance(s, PropertySymbol)
+        )
         return ir.GetProperty(span, symbol.returns, symbol, None, None)
 
 
@@ -111,7 +117,9 @@ def without_smart_cast(node: ir.Expr) -> ir.Expr:
 def is_stable(node: ir.Expr) -> bool:
     """Whether evaluating it again later gives the same value and has no effect."""
     node = without_smart_cast(node)
-    return isinstance(node, ir.Const | ir.GetObject) or (isinstance(node, ir.Get) and not node.variable.mutable)
+    return isinstance(node, ir.Const | ir.GetObject) or (
+        isinstance(node, ir.Get) and not node.variable.mutable
+    )
 
 
 def is_null(node: ir.Expr) -> bool:

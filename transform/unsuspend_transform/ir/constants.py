@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.semantics.types import Type
 
 Value = bool | int | float | str
 
@@ -30,6 +31,12 @@ _ARITHMETIC: dict[str, Callable[..., int]] = {
     "toInt": int,
 }
 BITS = {"Byte": 8, "Short": 16, "Int": 32, "Long": 64}
+
+
+def zero_value(primitive: Type) -> Value:
+    """What the JVM starts a field of this type with."""
+    zeros: dict[str, Value] = {"Boolean": False, "Char": "\0", "Double": 0.0, "Float": 0.0}
+    return zeros.get(primitive.primitive, 0)
 
 
 def wrapped(value: int, primitive: str) -> int:
@@ -63,12 +70,18 @@ def constant(node: ir.Expr) -> Value | None:
 def _compared(left: ir.Expr, operator: str, right: ir.Expr) -> bool | None:
     if (first := constant(left)) is None or (second := constant(right)) is None:
         return None
-    return _COMPARISONS[operator](first, second) if isinstance(first, str) == isinstance(second, str) else None
+    return (
+        _COMPARISONS[operator](first, second) if isinstance(first, str) == isinstance(second, str) else None
+    )
 
 
 def _computed(node: ir.Call, first: ir.Expr) -> int | None:
     name = node.function.name
-    if name not in _ARITHMETIC or first.type.primitive not in BITS or (name, node.type.primitive) == ("shl", "Long"):
+    if (
+        name not in _ARITHMETIC
+        or first.type.primitive not in BITS
+        or (name, node.type.primitive) == ("shl", "Long")
+    ):
         return None
     operands = [constant(each) for each in (first, *node.arguments)]
     if any(type(each) is not int for each in operands) or (name in ("div", "rem") and operands[1] == 0):

@@ -6,7 +6,7 @@ Fields stand in evaluation order. A node of type Unit yields Unit, whatever its 
 from __future__ import annotations
 
 from dataclasses import field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from unsuspend_transform.facts import FunctionFacts
 from unsuspend_transform.semantics.symbols import ClassSymbol, FunctionSymbol, PropertySymbol, Variable
@@ -31,6 +31,10 @@ class Expr:
     span: Span
     type: Type
 
+    if TYPE_CHECKING:  # tells mypy that `x and f(x)` is None or the result
+
+        def __bool__(self) -> Literal[True]: ...
+
 
 @node
 class Const(Expr):
@@ -46,6 +50,7 @@ class Template(Expr):
 class Get(Expr):
     variable: Variable
     implicit: bool = False  # a receiver that the author left out
+    via: Variable | None = None  # the slot that kotlinc has copied a captured variable into
 
 
 @node

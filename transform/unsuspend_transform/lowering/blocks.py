@@ -36,6 +36,7 @@ class SuspensionPoint:
     result: Type
     resumed: BasicBlock
     scope: dict[Variable, bool]  # the variables in scope, and whether kotlinc still knows their names
+    stack: list[Variable]  # operands are saved even where a `throw` means that they are never used
     note: str
     label: int = 0
     slots: list[Slot] = field(default_factory=list)
@@ -75,5 +76,7 @@ class Graph:
     blocks: list[BasicBlock] = field(default_factory=list)
     order: dict[BasicBlock, None] = field(default_factory=dict)  # the blocks as their code is emitted
     points: list[SuspensionPoint] = field(default_factory=list)  # in the order that kotlinc emits them
-    variables: dict[Variable, int] = field(default_factory=dict)  # those that may cross a point, in slot order
+    variables: dict[Variable, int] = field(
+        default_factory=dict
+    )  # those that may cross a point, in slot order
     repeated: set[Variable] = field(default_factory=set)  # declared in a loop

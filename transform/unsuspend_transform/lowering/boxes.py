@@ -50,7 +50,7 @@ def box_shared_variables(function: ir.Function, build: Builder, everywhere: bool
 def _find(
     node: ir.Expr, path: list[ir.Expr], homes: dict[Variable, int], shared: set[Variable], everywhere: bool
 ) -> None:
-    """`path` holds the functions, lambdas and classes around `node`; `homes` how many surround each variable."""
+    """`path` holds the closures around `node`, and `homes` how many are around each variable."""
     if isinstance(node, ir.Declare) and (node.variable.mutable or node.value is None):
         homes[node.variable] = len(path)
     elif isinstance(node, ir.Get | ir.Set) and homes.get(node.variable, len(path)) < len(path):
@@ -68,7 +68,9 @@ def _is_moved(closure: ir.Expr) -> bool:
 
 
 def _may_be_machine(path: list[ir.Expr]) -> bool:
-    owner = next(each for each in reversed(path) if not (isinstance(each, ir.Lambda) and each.inlining == "inline"))
+    owner = next(
+        each for each in reversed(path) if not (isinstance(each, ir.Lambda) and each.inlining == "inline")
+    )
     return any(isinstance(each, ir.Call) and each.suspends for each in walk(owner, runs_in_place))
 
 

@@ -6,7 +6,7 @@ from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.constants import constant
 from unsuspend_transform.ir.traversal import children, walk
 from unsuspend_transform.lowering.blocks import BasicBlock, Fork, Graph, Suspend, SuspensionPoint
-from unsuspend_transform.lowering.slot_kinds import kind_after_assignment, letter_of, merged
+from unsuspend_transform.lowering.slot_kinds import kind_after_assignment, merged
 from unsuspend_transform.semantics.symbols import Variable
 
 
@@ -58,10 +58,10 @@ class Dataflow:
             known = after = before[step]
             if step.assignment:
                 variable, value = step.assignment
-                kind = kind_after_assignment(variable, value, known)
-                if kind != letter_of(variable) or variable in known or variable.mutable:
-                    after = known | {variable: kind}
-            flows = [(each, after) for each in step.successors()] + [(step.handler, known)] * bool(step.handler)
+                after = known | {variable: kind_after_assignment(variable, value, known)}
+            flows = [(each, after) for each in step.successors()] + [(step.handler, known)] * bool(
+                step.handler
+            )
             for target, state in flows:
                 if target and (joined := _joined(before.get(target), state)) is not None:
                     before[target] = joined
@@ -129,9 +129,9 @@ class Dataflow:
             case None:
                 return at
             case ir.Get():
-                if node.variable in self._bits:
+                if reads := self._reads(node):
                     at = self._after(at)
-                    at.reads = self._bits[node.variable]
+                    at.reads = reads
                 return at
             case ir.Set() | ir.Declare():
                 at = self._add(node.value, at)
@@ -142,7 +142,7 @@ class Dataflow:
             case ir.Lambda():
                 at = self._after(at)
                 for each in walk(node):
-                    at.reads |= self._bits.get(each.variable, 0) if isinstance(each, ir.Get) else 0
+                    at.reads |= self._reads(each) if isinstance(each, ir.Get) else 0
                 return at
             case Suspend():
                 at = self._after(self._add(node.call, at))
@@ -175,6 +175,9 @@ class Dataflow:
             at.next.append(self._ends[node.label])
             return self._ends[node.label]
         return self._jump(at, None) if node.type.is_nothing else at
+
+    def _reads(self, node: ir.Get) -> int:
+        return self._bits.get(node.via or node.variable, 0)
 
     def _fork(self, condition: ir.Expr, at: Step) -> tuple[Step, Step]:
         known, at = constant(condition), self._add(condition, at)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, ends_abruptly, get, is_stable
-from unsuspend_transform.ir.traversal import children, clone, free_variables, rewrite, runs_in_place, walk
+from unsuspend_transform.ir.traversal import children, clone, rewrite, runs_in_place, walk
 from unsuspend_transform.lowering.blocks import Barrier, BasicBlock, Graph
 from unsuspend_transform.lowering.inlining import escaping_jumps
 from unsuspend_transform.lowering.limits import Budget
@@ -27,12 +27,12 @@ _SINK_RULES: dict[type, Callable[[Emitter, Any, Sink], None]] = {}
 
 def splits_to_value(*kinds: type) -> Callable[[Rule], Rule]:
     """Register `rule(emitter, node)`. It returns the rest of the node, to be evaluated next."""
-    return lambda rule: _VALUE_RULES.update(dict.fromkeys(kinds, rule)) or rule  # type: ignore[func-returns-value]
+    return lambda rule: _VALUE_RULES.update(dict.fromkeys(kinds, rule)) or rule
 
 
 def splits_to_sink(*kinds: type) -> Callable[[Rule], Rule]:
     """Register `rule(emitter, node, sink)`, for a node with several ways to end."""
-    return lambda rule: _SINK_RULES.update(dict.fromkeys(kinds, rule)) or rule  # type: ignore[func-returns-value]
+    return lambda rule: _SINK_RULES.update(dict.fromkeys(kinds, rule)) or rule
 
 
 @dataclass(eq=False)
@@ -59,14 +59,16 @@ class Emitter(Builder):
         super().__init__(file)
         self.function = function
         self.current = BasicBlock(None, function.name_span, "entry")
-        self.graph = Graph(self.current, function.label, Variable(None, file.builtin("Throwable"), "hidden", hint="thrown"))
+        self.graph = Graph(
+            self.current, function.label, Variable(None, file.builtin("Throwable"), "hidden", hint="thrown")
+        )
         self.graph.blocks.append(self.current)
         self.handler: BasicBlock | None = None
         self.frames: list[Exit | Cleanup] = []
         self.scope: list[tuple[Variable, bool]] = []
         self.stack: list[Variable] = []  # the operands that wait on the JVM's stack
         self.note = ""
-        self.captured = set(free_variables(function))
+        self.inlined: list[ir.Inlined] = []  # the pasted bodies that the code is inside of
         self._budget = Budget()
         self._suspends: dict[ir.Expr, bool] = {}
         for variable in inputs:
@@ -76,7 +78,7 @@ class Emitter(Builder):
 
     def suspends(self, node: ir.Expr) -> bool:
         if node not in self._suspends:
-            below = runs_in_place(node) and any([self.suspends(child) for child in children(node)])
+            below = runs_in_place(node) and any(map(self.suspends, children(node)))
             self._suspends[node] = below or (isinstance(node, ir.Call) and node.suspends)
         return self._suspends[node]
 
@@ -189,7 +191,9 @@ class Emitter(Builder):
         return self.track(Variable(None, type, role, mutable=True, hint=hint, description=description))
 
     def hold(self, value: ir.Expr, hint: str, description: str, role: Role = "hidden") -> ir.Get:
-        return self.define(Variable(None, value.type, role, hint=hint, description=description), value, value.span)
+        return self.define(
+            Variable(None, value.type, role, hint=hint, description=description), value, value.span
+        )
 
     def ghost(self, letter: str, description: str, span: ir.Span, role: Role = "operand") -> ir.Get:
         """A value that kotlinc keeps and we need not. Emitting the result marks its last use."""
@@ -198,9 +202,9 @@ class Emitter(Builder):
         return self.define(variable, self.number(span, 0), span)
 
     def is_local(self, value: ir.Expr) -> bool:
-        """A constant, or a `val` in a slot of this function: kotlinc reads it again, and needs no copy."""
+        """A constant, or a local `val`: kotlinc reads it again, and needs no copy."""
         if isinstance(value, ir.Get):
-            return not value.variable.mutable and value.variable not in self.captured
+            return not value.variable.mutable
         return isinstance(value, ir.Const)
 
     @contextmanager
@@ -227,7 +231,9 @@ class Emitter(Builder):
         saved = self.handler, self.frames, self.scope, self.note
         self.handler, self.note = cleanup.handler, f"finally, {exit}"
         self.frames = self.frames[: self.frames.index(cleanup)] if cleanup in self.frames else [*self.frames]
-        self.scope = [(variable, named and n < cleanup.scope_size) for n, (variable, named) in enumerate(self.scope)]
+        self.scope = [
+            (variable, named and n < cleanup.scope_size) for n, (variable, named) in enumerate(self.scope)
+        ]
         self._budget.spend(sum(1 for _ in walk(cleanup.body)), "copying `finally` blocks")
         self.enter(self.new_block(cleanup.body))
         self.emit(ir.Comment(cleanup.body.span, self.unit_type, self.note))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, call, get
+from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.semantics.members import members
 from unsuspend_transform.semantics.symbols import (
     ClassSymbol,
@@ -56,7 +57,9 @@ class GeneratedClass:
     def call_super(self, *arguments: ir.Expr) -> None:
         base = self.symbol.supertypes[0]
         assert isinstance(base, ClassType)
-        constructor = next(each for each in base.symbol.constructors if len(each.parameters) == len(arguments))
+        constructor = next(
+            each for each in base.symbol.constructors if len(each.parameters) == len(arguments)
+        )
         node = call(self.span, base, constructor, *arguments)
         node.style = "delegation"
         self._initializing.insert(0, node)
@@ -70,28 +73,44 @@ class GeneratedClass:
         store.access = "initialize"
         self._initializing.append(store)
 
-    def override(self, name: str, returns: Type, parameters: list[Variable], body: ir.Expr | None) -> ir.Function:
-        symbol = made_function(name, self.symbol, "generated", [Parameter(p.hint, p.type) for p in parameters], returns, "override")
-        inherited = (member for each in self.symbol.supertypes for member, _ in members(each, name, self.build.file))
+    def override(
+        self, name: str, returns: Type, parameters: list[Variable], body: ir.Expr | None
+    ) -> ir.Function:
+        symbol = made_function(
+            name,
+            self.symbol,
+            "generated",
+            [Parameter(p.hint, p.type) for p in parameters],
+            returns,
+            "override",
+        )
+        inherited = (
+            member for each in self.symbol.supertypes for member, _ in members(each, name, self.build.file)
+        )
         symbol.memo["overridden"] = [
-            each for each in inherited if isinstance(each, FunctionSymbol) and len(each.parameters) == len(parameters)
+            each
+            for each in inherited
+            if isinstance(each, FunctionSymbol) and len(each.parameters) == len(parameters)
         ]
         self.symbol.declared.append(symbol)
         self.node.members.append(self._function(symbol, returns, parameters, body))
         assert isinstance(self.node.members[-1], ir.Function)
         return self.node.members[-1]
 
-    def _function(self, symbol: FunctionSymbol, returns: Type, parameters: list[Variable], body: ir.Expr | None) -> ir.Function:
+    def _function(
+        self, symbol: FunctionSymbol, returns: Type, parameters: list[Variable], body: ir.Expr | None
+    ) -> ir.Function:
         defaults: list[ir.Expr | None] = [None] * len(parameters)
         label = ir.Label(symbol.name)
-        return ir.Function(self.span, returns, symbol.name, label, None, parameters, defaults, body, symbol, self.symbol)
+        return ir.Function(
+            self.span, returns, symbol.name, label, None, parameters, defaults, body, symbol, self.symbol
+        )
 
 
 def zero_of(type: Type, span: ir.Span, build: Builder) -> ir.Expr:
     """A value for an argument or variable that is restored from a continuation before it is read."""
-    zeros = {"Boolean": False, "Char": "\0", "Double": 0.0, "Float": 0.0}
     if type.primitive:
-        return ir.Const(span, type, zeros.get(type.primitive, 0))
+        return ir.Const(span, type, zero_value(type))
     node = call(span, type, build.library_function("unsuspend", "absent", 0))
     node.type_arguments, node.explicit_types = [type], True
     return node

@@ -30,7 +30,11 @@ def hoist_variables(states: list[ir.State], graph: Graph, build: Builder) -> lis
 
 
 def _find_shared(node: ir.Expr, declared: set[Variable], graph: Graph, shared: set[Variable]) -> None:
-    if isinstance(node, ir.Get | ir.Set) and node.variable in graph.variables and node.variable not in declared:
+    if (
+        isinstance(node, ir.Get | ir.Set)
+        and node.variable in graph.variables
+        and node.variable not in declared
+    ):
         shared.add(node.variable)
     inside = set(declared) if isinstance(node, ir.Block) else declared
     for child in children(node):
@@ -39,7 +43,9 @@ def _find_shared(node: ir.Expr, declared: set[Variable], graph: Graph, shared: s
         declared.add(node.variable)
 
 
-def _without_declaration(node: ir.Expr, shared: set[Variable], reused: set[Variable], build: Builder) -> list[ir.Expr]:
+def _without_declaration(
+    node: ir.Expr, shared: set[Variable], reused: set[Variable], build: Builder
+) -> list[ir.Expr]:
     copies = _copies_for_closures(node, reused, build) if reused else []
     if isinstance(node, ir.Declare) and node.variable in shared:
         if node.value is None:
@@ -51,7 +57,11 @@ def _without_declaration(node: ir.Expr, shared: set[Variable], reused: set[Varia
 def _copies_for_closures(statement: ir.Expr, reused: set[Variable], build: Builder) -> list[ir.Expr]:
     """Each pass of a loop has its own `val`, and a closure must not see that of a later pass."""
     copies: dict[Variable, Variable] = {}
-    outside_blocks = walk(statement, lambda node: not isinstance(node, ir.Block)) if not isinstance(statement, ir.Block) else ()
+    outside_blocks = (
+        walk(statement, lambda node: not isinstance(node, ir.Block))
+        if not isinstance(statement, ir.Block)
+        else ()
+    )
     for literal in outside_blocks:
         if isinstance(literal, ir.Lambda) and literal.inlining != "inline":
             for node in walk(literal):

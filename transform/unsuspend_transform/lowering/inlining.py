@@ -6,7 +6,7 @@ A call that changes nothing about the machine stays a call.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from unsuspend_transform.ir import nodes as ir
@@ -60,7 +60,9 @@ def marker(name: str, type: Type, description: str) -> Variable:
 class Inliner:
     """With `to_run`, it also pastes what only works when pasted: reified types, non-local jumps."""
 
-    def __init__(self, build: Builder, template: Callable[[FunctionSymbol], ir.Function], to_run: bool) -> None:
+    def __init__(
+        self, build: Builder, template: Callable[[FunctionSymbol], ir.Function], to_run: bool
+    ) -> None:
         self.build, self.template, self.to_run = build, template, to_run
         self.budget = Budget()
         self._copies: Counter[str] = Counter()
@@ -107,12 +109,16 @@ class Inliner:
         if function.file.is_library or not (lambdas or is_reified):
             return False
         # kotlinc copies the machines inside it, with the lambdas pasted in.
-        return any(isinstance(each, ir.Function) and each.is_suspend for each in walk(self.template(function)))
+        return any(
+            isinstance(each, ir.Function) and each.is_suspend for each in walk(self.template(function))
+        )
 
     def _name_as_copy(self, function: ir.Function, call: ir.Call, place: _Place, suffix: str = "") -> None:
         if "$inlined$" not in function.class_name:
             host = place.host
-            prefix = f"{host.class_name}$invokeSuspend" if not host.name else host.class_name.rpartition("$")[0]
+            prefix = (
+                f"{host.class_name}$invokeSuspend" if not host.name else host.class_name.rpartition("$")[0]
+            )
             path = f"{prefix}$$inlined${call.function.name}"
             self._copies[path] += 1
             function.class_name = f"{path}${self._copies[path]}{suffix}"
@@ -127,8 +133,13 @@ class Inliner:
         written = dict(zip(call.slots, call.arguments, strict=True))
         given = [(this, call.dispatch), (copy.receiver, call.receiver)]
         given += ((copy.parameters[slot], value) for slot, value in written.items())
-        defaults = [(p, d) for n, (p, d) in enumerate(zip(copy.parameters, copy.defaults, strict=True)) if n not in written]
-        arguments, parameters, opening = [], [], []
+        defaults = [
+            (p, d)
+            for n, (p, d) in enumerate(zip(copy.parameters, copy.defaults, strict=True))
+            if n not in written
+        ]
+        arguments, parameters = [], []
+        opening: list[ir.Expr] = []
         stand_ins: dict[Variable, ir.Expr] = {}
         for variable, value in given:
             if variable is None or value is None:
@@ -143,19 +154,27 @@ class Inliner:
                 value.inlining, stand_ins[variable] = "inline", value
             else:
                 opening.append(build.declare(span, variable, value))
+        if place.depth == 0 and not place.in_lambda:
+            opening += self._copies_of_captures(stand_ins.values(), place.host, span)
         assert copy.body is not None
         body = copy.body
         if function.is_suspend and place.in_lambda and not inside.hidden:
-            completion = marker("$completion" + "$iv" * inside.depth, build.anything, "the continuation itself")
+            completion = marker(
+                "$completion" + "$iv" * inside.depth, build.anything, "the continuation itself"
+            )
             opening.append(build.declare(span, completion, build.unit(span)))
             body = rewrite(body, lambda each: self._reading(completion, each))
         if not inside.hidden:
             entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
             opening.append(build.declare(span, entered, build.number(span, 0)))
-        whole = rewrite(build.block(span, [*opening, body], used=True), lambda each: self._substituted(each, stand_ins))
+        whole = rewrite(
+            build.block(span, [*opening, body], used=True), lambda each: self._substituted(each, stand_ins)
+        )
         return _inlined(call, arguments, parameters, copy.label, self._visit(whole, inside), False)
 
-    def _copy(self, call: ir.Call, span: ir.Span, inside: _Place, place: _Place) -> tuple[ir.Function, Variable | None]:
+    def _copy(
+        self, call: ir.Call, span: ir.Span, inside: _Place, place: _Place
+    ) -> tuple[ir.Function, Variable | None]:
         """The callee with this call's types, and the variable that stands for its `this`."""
         function, template = call.function, self.template(call.function)
         substitution = dict(zip(function.type_parameters, call.type_arguments, strict=False))
@@ -173,7 +192,9 @@ class Inliner:
                 renamed[variable].letter = "L"  # the body was compiled with its type parameters erased
         for variable in (*filter(None, [this]), *(renamed[each] for each in own)):
             variable.description = variable.description or f"{variable.hint} of the inlined {function.name}"
-            variable.name = None if inside.hidden or not variable.name else variable.name + "$iv" * inside.depth
+            variable.name = (
+                None if inside.hidden or not variable.name else variable.name + "$iv" * inside.depth
+            )
             variable.role = "hidden" if variable.name is None else "named"
         for node in walk(copy):
             if isinstance(node, ir.Lambda):
@@ -188,9 +209,29 @@ class Inliner:
             return bool(value.inlining)
         if not reuses_locals or not isinstance(value, ir.Get):
             return False
-        if place.host not in self._captured:
-            self._captured[place.host] = set(free_variables(place.host))
-        return value.variable not in self._captured[place.host]
+        return value.variable not in self._fields_of(place.host)
+
+    def _fields_of(self, host: ir.Function) -> set[Variable]:
+        """The variables that a lambda, or a method of a local class, has captured."""
+        if host not in self._captured:
+            self._captured[host] = set(free_variables(host)) - {host.owner.this if host.owner else None}
+        return self._captured[host]
+
+    def _copies_of_captures(
+        self, values: Iterable[ir.Expr], host: ir.Function, span: ir.Span
+    ) -> list[ir.Expr]:
+        """An inline lambda reads what it captures from slots, so kotlinc loads fields into some first."""
+        declarations: list[ir.Expr] = []
+        for literal in (each for each in values if isinstance(each, ir.Lambda)):
+            copies: dict[Variable, Variable] = {}
+            for node in walk(literal):
+                if isinstance(node, ir.Get) and node.variable in self._fields_of(host):
+                    if node.variable not in copies:
+                        copy = copies[node.variable] = Variable(None, node.variable.type, "hidden")
+                        copy.is_ghost, copy.description = True, f"copy of the captured {node.variable.hint}"
+                        declarations.append(self.build.declare(span, copy, self.build.unit(span)))
+                    node.via = copies[node.variable]
+        return declarations
 
     def _reading(self, completion: Variable, node: ir.Expr) -> ir.Expr:
         if isinstance(node, ir.Call) and node.suspends:
@@ -226,9 +267,16 @@ class Inliner:
 
 
 def _inlined(
-    call: ir.Call, arguments: list[ir.Expr], parameters: list[Variable], label: ir.Label, body: ir.Expr, is_lambda: bool
+    call: ir.Call,
+    arguments: list[ir.Expr],
+    parameters: list[Variable],
+    label: ir.Label,
+    body: ir.Expr,
+    is_lambda: bool,
 ) -> ir.Inlined:
-    return ir.Inlined(call.span, call.type, arguments, parameters, label, _without_last_return(body, label), is_lambda)
+    return ir.Inlined(
+        call.span, call.type, arguments, parameters, label, _without_last_return(body, label), is_lambda
+    )
 
 
 def _without_last_return(body: ir.Expr, label: ir.Label) -> ir.Expr:

@@ -30,7 +30,11 @@ def parameter_fields(function: ir.Function) -> dict[str, Variable]:
 
 
 def lambda_class(
-    function: ir.Function, name: str, captures: list[Variable], type_parameters: list[TypeParameter], build: Builder
+    function: ir.Function,
+    name: str,
+    captures: list[Variable],
+    type_parameters: list[TypeParameter],
+    build: Builder,
 ) -> GeneratedClass:
     span = function.name_span
     inputs = tuple(each.type for each in filter(None, (function.receiver, *function.parameters)))
@@ -48,7 +52,9 @@ def lambda_class(
     return holder
 
 
-def build_lambda_machine(function: ir.Function, graph: Graph, given: dict[str, Variable], holder: GeneratedClass) -> Machine:
+def build_lambda_machine(
+    function: ir.Function, graph: Graph, given: dict[str, Variable], holder: GeneratedClass
+) -> Machine:
     build, span = holder.build, holder.span
     passed = Variable("result", result_type(build))
     result = Variable("result", passed.type, mutable=True) if graph.points else passed
@@ -56,16 +62,26 @@ def build_lambda_machine(function: ir.Function, graph: Graph, given: dict[str, V
     machine.declare_fields(given)
     method = holder.override("invokeSuspend", build.anything, [passed], None)
     method.label, method.span, method.name_span = function.label, function.span, function.name_span
-    shared, switch = machine.body([build.declare(span, each, machine.load(span, field, each)) for field, each in given.items()])
-    opening: list[ir.Expr] = [ir.Declare(span, build.unit_type, result, get(span, passed), shadows=True)] if graph.points else []
+    shared, switch = machine.body(
+        [build.declare(span, each, machine.load(span, field, each)) for field, each in given.items()]
+    )
+    opening: list[ir.Expr] = (
+        [ir.Declare(span, build.unit_type, result, get(span, passed), shadows=True)] if graph.points else []
+    )
     for variable in shared:
         variable.mutable = True
-    method.body = ir.Block(function.span, build.nothing, [*opening, *(build.declare(span, each, None) for each in shared), *switch])
+    method.body = ir.Block(
+        function.span,
+        build.nothing,
+        [*opening, *(build.declare(span, each, None) for each in shared), *switch],
+    )
     _add_entry_points(function, given, holder, method)
     return machine
 
 
-def _add_entry_points(function: ir.Function, given: dict[str, Variable], holder: GeneratedClass, body: ir.Function) -> None:
+def _add_entry_points(
+    function: ir.Function, given: dict[str, Variable], holder: GeneratedClass, body: ir.Function
+) -> None:
     """`invoke` runs a fresh copy. With at most one parameter, `create` makes that copy."""
     build, span, file = holder.build, holder.span, holder.build.file
     inputs = [*filter(None, (function.receiver, *function.parameters))]
@@ -82,25 +98,42 @@ def _add_entry_points(function: ir.Function, given: dict[str, Variable], holder:
             if variable in fields:
                 field = holder.fields[fields[variable]]
                 stored: ir.Expr = get(span, value)
-                stored = stored if field.returns in (value.type, build.anything) else ir.Cast(span, field.returns, stored, "known")
+                stored = (
+                    stored
+                    if field.returns in (value.type, build.anything)
+                    else ir.Cast(span, field.returns, stored, "known")
+                )
                 statements.append(build.store(span, get(span, copy), field, stored))
         return get(span, copy), statements
 
     def ending_in(method: ir.Function, statements: list[ir.Expr], value: ir.Expr) -> None:
-        method.body = build.block(span, [*statements, build.leave(span, method.label, value)]) if statements else value
+        method.body = (
+            build.block(span, [*statements, build.leave(span, method.label, value)]) if statements else value
+        )
 
     values = [Variable(each.hint, each.type) for each in inputs]
     completion = Variable("completion", file.continuation_of(function.type))
     if len(inputs) > 1:
         frame, statements = fresh_copy(values, completion)
     else:
-        any_completion = file.continuation_of(file.builtin("coroutines.Continuation").symbol.type_parameters[0].star())
-        parameters = [*(Variable("value", build.anything) for _ in inputs), Variable("completion", any_completion)]
+        any_completion = file.continuation_of(
+            file.builtin("coroutines.Continuation").symbol.type_parameters[0].star()
+        )
+        parameters = [
+            *(Variable("value", build.anything) for _ in inputs),
+            Variable("completion", any_completion),
+        ]
         create = holder.override("create", file.continuation_of(build.unit_type), parameters, None)
         created, statements = fresh_copy(parameters[:-1], parameters[-1])
         ending_in(create, statements, created)
         assert create.symbol is not None
-        made = call(span, create.type, create.symbol, *(get(span, each) for each in (*values, completion)), dispatch=holder.this())
+        made = call(
+            span,
+            create.type,
+            create.symbol,
+            *(get(span, each) for each in (*values, completion)),
+            dispatch=holder.this(),
+        )
         frame, statements = ir.Cast(span, holder.symbol.type, made, "known"), []
     assert body.symbol is not None
     started = call(span, build.anything, body.symbol, success(build, build.unit(span)), dispatch=frame)

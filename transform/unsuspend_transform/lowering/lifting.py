@@ -23,9 +23,11 @@ def lift_declarations(function: ir.Function) -> list[Local]:
         block.statements = [each for each in block.statements if not isinstance(each, Local)]
     captures = _captures(found)
     for tree in (function, *found):
-        for node, callee in _calls(tree):
-            node.captures = [get(node.span, variable) for variable in captures.get(callee, ())]
-    parameters = {each for node in walk(function) if isinstance(node, ir.Function) for each in declared_by(node)}
+        for site, callee in _calls(tree):
+            site.captures = [get(site.span, variable) for variable in captures.get(callee, ())]
+    parameters = {
+        each for node in walk(function) if isinstance(node, ir.Function) for each in declared_by(node)
+    }
     lifted = []
     for node in found:
         assert node.symbol is not None
@@ -59,7 +61,9 @@ def _calls(tree: ir.Expr) -> Iterator[tuple[ir.Call, Symbol]]:
 
 def _captures(found: list[Local]) -> dict[Symbol, list[Variable]]:
     """What each mentions itself, and then what the declarations that it calls need."""
-    captures: dict[Symbol, list[Variable]] = {each.symbol: free_variables(each) for each in found if each.symbol}
+    captures: dict[Symbol, list[Variable]] = {
+        each.symbol: free_variables(each) for each in found if each.symbol
+    }
     uses = {each: ([callee for _, callee in _calls(each)], _declared_in(each)) for each in found}
     growing = True
     while growing:
@@ -85,7 +89,11 @@ def type_parameters_in(tree: ir.Expr, *more: Type) -> list[TypeParameter]:
     pending: list[Type] = [*more]
     own: set[TypeParameter] = set()
     for node in walk(tree):
-        pending += (node.type, *(each.type for each in declared_by(node)), *getattr(node, "type_arguments", ()))
+        pending += (
+            node.type,
+            *(each.type for each in declared_by(node)),
+            *getattr(node, "type_arguments", ()),
+        )
         if isinstance(node, ir.Is):
             pending.append(node.tested)
         elif isinstance(node, ir.Function | ir.Class | ir.Property) and node.symbol:

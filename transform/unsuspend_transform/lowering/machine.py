@@ -34,7 +34,13 @@ def success(build: Builder, value: ir.Expr) -> ir.Expr:
     assert companion is not None
     function = companion.members["success"][0]
     assert isinstance(function, FunctionSymbol)
-    node = call(value.span, result_type(build), function, value, dispatch=ir.GetObject(value.span, companion.type, companion))
+    node = call(
+        value.span,
+        result_type(build),
+        function,
+        value,
+        dispatch=ir.GetObject(value.span, companion.type, companion),
+    )
     node.type_arguments = [build.anything]
     return node
 
@@ -50,10 +56,15 @@ def _is_ghost(node: ir.Expr) -> bool:
 
 
 class Machine:
-    """`frame` reads the continuation. A lambda keeps the latest result in a variable, a function in a field."""
+    """`frame` reads the continuation. A lambda keeps the latest `result` in a variable."""
 
     def __init__(
-        self, graph: Graph, build: Builder, holder: GeneratedClass, frame: Callable[[ir.Span], ir.Expr], result: Variable | None
+        self,
+        graph: Graph,
+        build: Builder,
+        holder: GeneratedClass,
+        frame: Callable[[ir.Span], ir.Expr],
+        result: Variable | None,
     ) -> None:
         self.graph, self.build, self.holder, self.frame, self.result = graph, build, holder, frame, result
         self.states: list[ir.State] = []
@@ -108,7 +119,10 @@ class Machine:
         message = ir.Const(span, build.string, _UNKNOWN_LABEL)
         failure = call(span, build.nothing, build.library_function("kotlin", "error", 1), message)
         switch = ir.Switch(span, build.nothing, state, thrown, self.states, failure)
-        return [*shared, *filter(None, [thrown])], [build.declare(span, state, self.field(span, "label")), switch]
+        return [*shared, *filter(None, [thrown])], [
+            build.declare(span, state, self.field(span, "label")),
+            switch,
+        ]
 
     def _taking_result(self, node: ir.Expr) -> ir.Expr:
         if not isinstance(node, Resumed):
@@ -117,7 +131,9 @@ class Machine:
         holder = get(span, self.result) if self.result else self.field(span, "result")
         found = build.file.program.library.lookup("kotlin", "getOrThrow")
         function = next((each for each in found if isinstance(each, FunctionSymbol)), None)
-        value = build.method(holder, "getOrThrow") if function is None else call(span, build.anything, function)
+        value = (
+            build.method(holder, "getOrThrow") if function is None else call(span, build.anything, function)
+        )
         if function is not None:
             value.receiver, value.type_arguments = holder, [build.anything]
         is_exact = node.type.is_unit or node.type == build.anything
@@ -134,7 +150,9 @@ class Machine:
         for slot in point.slots:
             if slot.variable.is_ghost:
                 continue
-            store = self.set_field(span, slot.field, get(span, slot.variable) if slot.retained else build.null(span))
+            store = self.set_field(
+                span, slot.field, get(span, slot.variable) if slot.retained else build.null(span)
+            )
             if not slot.retained:
                 commented(f"{describe(slot)} is dead", store)
             elif describe(slot) != slot.variable.hint and slot.variable.role != "this":
@@ -146,8 +164,13 @@ class Machine:
                 commented("left over from an earlier label", self.set_field(span, field, build.null(span)))
         if ghosts := [slot for slot in point.slots if slot.variable.is_ghost]:
             markers = ", ".join(slot.field for slot in ghosts if (slot.variable.name or "").startswith("$i$"))
-            others = [f"{s.field} ({describe(s)})" for s in ghosts if not (s.variable.name or "").startswith("$i$")]
-            commented("kotlinc also sets " + ", ".join([*others, *[f"the inline markers {markers}"] * bool(markers)]))
+            others = [
+                f"{s.field} ({describe(s)})" for s in ghosts if not (s.variable.name or "").startswith("$i$")
+            ]
+            commented(
+                "kotlinc also sets "
+                + ", ".join([*others, *[f"the inline markers {markers}"] * bool(markers)])
+            )
         label = self.set_field(span, "label", build.number(span, point.label))
         if node.certain:
             statements.append(label)
@@ -156,16 +179,24 @@ class Machine:
         outcome = Variable("outcome", build.anything)
         node.continuation = self.frame(span)
         suspended = build.library_value(span, "kotlin.coroutines.intrinsics", "COROUTINE_SUSPENDED")
-        leave = build.leave(span, self.graph.label, build.library_value(span, "kotlin.coroutines.intrinsics", "COROUTINE_SUSPENDED"))
+        leave = build.leave(
+            span,
+            self.graph.label,
+            build.library_value(span, "kotlin.coroutines.intrinsics", "COROUTINE_SUSPENDED"),
+        )
         result = success(build, get(span, outcome))
         return [
             *statements,
             build.declare(span, outcome, node),
             build.when_true(build.equals(get(span, outcome), "===", suspended), leave),
-            build.assign(span, self.result, result) if self.result else self.set_field(span, "result", result),
+            build.assign(span, self.result, result)
+            if self.result
+            else self.set_field(span, "result", result),
         ]
 
     def _restore(self, point: SuspensionPoint) -> list[ir.Expr]:
         span = point.call.name_span
-        kept = (s for s in point.slots if s.retained and not s.variable.is_ghost and s.variable.role != "this")
+        kept = (
+            s for s in point.slots if s.retained and not s.variable.is_ghost and s.variable.role != "this"
+        )
         return [self.build.assign(span, s.variable, self.load(span, s.field, s.variable)) for s in kept]

@@ -22,10 +22,17 @@ def build_named_machine(function: ir.Function, graph: Graph, name: str, build: B
     mentioned = [each.type for each in (*filter(None, [this]), *inputs)]
     own = map(ParameterType, symbol.type_parameters)
     type_parameters = type_parameters_in(build.unit(span), function.type, *mentioned, *own)
-    parameter = Variable("completion", build.file.continuation_of(build.file.builtin("coroutines.Continuation").symbol.type_parameters[0].star()))
+    parameter = Variable(
+        "completion",
+        build.file.continuation_of(
+            build.file.builtin("coroutines.Continuation").symbol.type_parameters[0].star()
+        ),
+    )
     base = build.file.builtin("coroutines.jvm.internal.ContinuationImpl")
     holder = GeneratedClass(build, name, span, type_parameters, [base], [*filter(None, [this])], [parameter])
-    holder.call_super(ir.Cast(span, build.file.continuation_of(build.anything), get(span, parameter), "known"))
+    holder.call_super(
+        ir.Cast(span, build.file.continuation_of(build.anything), get(span, parameter), "known")
+    )
     any_frame = ClassType(holder.symbol, tuple(each.star() for each in type_parameters))
     frame = Variable("frame", any_frame)
     machine = Machine(graph, build, holder, lambda at: get(at, frame), None)
@@ -37,7 +44,9 @@ def build_named_machine(function: ir.Function, graph: Graph, name: str, build: B
     passed = {each: each.copy() for each in shared if each in inputs and _is_restored(each, graph)}
     for variable in shared:
         if variable in passed:
-            declarations.append(ir.Declare(span, build.unit_type, variable, get(span, passed[variable]), shadows=True))
+            declarations.append(
+                ir.Declare(span, build.unit_type, variable, get(span, passed[variable]), shadows=True)
+            )
         elif variable not in inputs:
             declarations.append(build.declare(span, variable, None))
         variable.mutable = variable in passed or variable not in inputs
@@ -45,7 +54,9 @@ def build_named_machine(function: ir.Function, graph: Graph, name: str, build: B
     function.receiver = function.receiver and passed.get(function.receiver, function.receiver)
     function.parameters = [passed.get(each, each) for each in function.parameters]
     function.defaults = [each and clone(each, renamed=dict(passed)) for each in function.defaults]
-    declarations = [each for each in declarations if not (isinstance(each, ir.Declare) and each.variable is this)]
+    declarations = [
+        each for each in declarations if not (isinstance(each, ir.Declare) and each.variable is this)
+    ]
     opening = _entry(machine, completion, frame, span)
     function.body = ir.Block(function.span, build.nothing, [*opening, *declarations, *switch])
     return machine
@@ -64,7 +75,7 @@ def _int_limit(build: Builder, span: ir.Span, name: str) -> ir.Expr:
 
 
 def _entry(machine: Machine, completion: Variable, frame: Variable, span: ir.Span) -> list[ir.Expr]:
-    """A frame of this class with the sign bit set is being resumed. Any other continuation is the caller's."""
+    """A frame of this class with the sign bit set is being resumed. Any other is the caller's."""
     build, holder = machine.build, machine.holder
     resumed = Variable("resumed", build.boolean)
 
@@ -74,8 +85,12 @@ def _entry(machine: Machine, completion: Variable, frame: Variable, span: ir.Spa
     label = ir.GetProperty(span, build.int, holder.fields["label"], as_frame(), None)
     is_frame = ir.Is(span, build.boolean, get(span, completion), frame.type)
     test = ir.Logical(span, build.boolean, is_frame, build.compare(label, "<", build.number(span, 0)), "&&")
-    chosen = ir.If(span, frame.type, get(span, resumed), as_frame(), holder.create(span, get(span, completion)))
-    cleared = build.method(machine.field(span, "label"), "and", _int_limit(build, span, "MAX_VALUE"), operator="and")
+    chosen = ir.If(
+        span, frame.type, get(span, resumed), as_frame(), holder.create(span, get(span, completion))
+    )
+    cleared = build.method(
+        machine.field(span, "label"), "and", _int_limit(build, span, "MAX_VALUE"), operator="and"
+    )
     return [
         build.declare(span, resumed, test),
         build.declare(span, frame, chosen),
@@ -84,7 +99,9 @@ def _entry(machine: Machine, completion: Variable, frame: Variable, span: ir.Spa
     ]
 
 
-def _add_invoke_suspend(holder: GeneratedClass, function: ir.Function, this: Variable | None, build: Builder) -> None:
+def _add_invoke_suspend(
+    holder: GeneratedClass, function: ir.Function, this: Variable | None, build: Builder
+) -> None:
     span, symbol = holder.span, function.symbol
     assert symbol is not None
     result = Variable("result", result_type(build))
@@ -93,7 +110,9 @@ def _add_invoke_suspend(holder: GeneratedClass, function: ir.Function, this: Var
     def placeholder(variable: Variable, is_vararg: bool = False) -> ir.Expr:
         return ir.Vararg(span, variable.type, [], []) if is_vararg else zero_of(variable.type, span, build)
 
-    arguments = (placeholder(v, p.is_vararg) for v, p in zip(function.parameters, symbol.parameters, strict=True))
+    arguments = (
+        placeholder(v, p.is_vararg) for v, p in zip(function.parameters, symbol.parameters, strict=True)
+    )
     again = call(span, build.anything, symbol, *arguments, dispatch=_instance(symbol, span))
     again.receiver = function.receiver and placeholder(function.receiver)
     again.captures = [placeholder(each) for each in function.captures]
@@ -123,18 +142,35 @@ def move_body(function: ir.Function, suffix: str, build: Builder) -> tuple[ir.Fu
     symbol, span = function.symbol, function.name_span
     assert symbol is not None
     parameters = [Parameter(each.hint, each.type) for each in function.parameters]
-    twin = made_function(f"{symbol.name}${suffix}", symbol.owner or symbol.file, "generated", parameters, symbol.returns, "private", "suspend")
+    twin = made_function(
+        f"{symbol.name}${suffix}",
+        symbol.owner or symbol.file,
+        "generated",
+        parameters,
+        symbol.returns,
+        "private",
+        "suspend",
+    )
     twin.receiver, twin.type_parameters = symbol.receiver, symbol.type_parameters
     twin.memo["outer type parameters"] = symbol.memo.get("outer type parameters", [])
     moved = ir.Function(*(getattr(function, name) for name in function.__match_args__))
     moved.symbol, moved.name, moved.defaults = twin, twin.name, [None] * len(parameters)
-    copies = {each: each.copy() for each in filter(None, (*function.captures, function.receiver, *function.parameters))}
+    copies = {
+        each: each.copy()
+        for each in filter(None, (*function.captures, function.receiver, *function.parameters))
+    }
     function.captures = [copies[each] for each in function.captures]
     function.receiver = function.receiver and copies[function.receiver]
     function.parameters = [copies[each] for each in function.parameters]
     function.defaults = [each and clone(each, renamed=dict(copies)) for each in function.defaults]
     function.label = ir.Label(function.name)
-    forward = call(span, build.anything, twin, *(get(span, each) for each in function.parameters), dispatch=_instance(symbol, span))
+    forward = call(
+        span,
+        build.anything,
+        twin,
+        *(get(span, each) for each in function.parameters),
+        dispatch=_instance(symbol, span),
+    )
     forward.receiver = function.receiver and get(span, function.receiver, implicit=True)
     forward.captures = [get(span, each) for each in function.captures]
     return moved, forward

@@ -9,7 +9,14 @@ from typing import Literal
 from unsuspend_transform.facts import FunctionFacts
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, call, get
-from unsuspend_transform.ir.traversal import clone, free_variables, rewrite, rewrite_children, runs_in_place, walk
+from unsuspend_transform.ir.traversal import (
+    clone,
+    free_variables,
+    rewrite,
+    rewrite_children,
+    runs_in_place,
+    walk,
+)
 from unsuspend_transform.lowering import reporting
 from unsuspend_transform.lowering.blocks import Graph
 from unsuspend_transform.lowering.boxes import box_shared_variables
@@ -79,7 +86,9 @@ class Lowering:
         self._lifted_from.add(symbol)
         return self._templates[symbol][1] if is_first else []
 
-    def _prepared(self, definition: ir.Function, symbol: Symbol, box_all: bool) -> tuple[ir.Function, list[Local]]:
+    def _prepared(
+        self, definition: ir.Function, symbol: Symbol, box_all: bool
+    ) -> tuple[ir.Function, list[Local]]:
         name_classes(symbol, definition)
         function, build = clone(definition), Builder(symbol.file)
         for node in walk(function):
@@ -127,7 +136,9 @@ class _Unit:
     def finish(self, function: ir.Function, beside: list[Local]) -> None:
         if self.lowering.purpose == "run" or function.is_suspend:
             loop_tail_recursion(function, self.build)
-        Inliner(self.build, lambda callee: self.lowering.template(callee, self), self.lowering.purpose == "run").inline(function)
+        Inliner(
+            self.build, lambda callee: self.lowering.template(callee, self), self.lowering.purpose == "run"
+        ).inline(function)
         facts = self._outline(function, "") if function.is_suspend else None
         self._lower_lambdas(function, beside)
         if facts:
@@ -160,14 +171,21 @@ class _Unit:
             return node
         if node.sam:
             return self._lower_interface_lambda(node, facts, beside)
-        captures, type_parameters = free_variables(function), type_parameters_in(function, *(v.type for v in free_variables(function)))
-        holder = lambda_class(function, self.lowering.unique(function.class_name), captures, type_parameters, self.build)
+        captures, type_parameters = (
+            free_variables(function),
+            type_parameters_in(function, *(v.type for v in free_variables(function))),
+        )
+        holder = lambda_class(
+            function, self.lowering.unique(function.class_name), captures, type_parameters, self.build
+        )
         given, uses = parameter_fields(function), reporting.occurrences_in(function)
         self._use_context(function, holder.symbol.this)
         graph = split(function, list(given.values()), self.file)
         assign_fields(graph, drop_dead_code(graph), sum(each[0] == "L" for each in given))
         machine = build_lambda_machine(function, graph, given, holder)
-        holder.node.machine = reporting.with_machine(facts, holder.symbol.name, graph, machine.states, uses, self.file)
+        holder.node.machine = reporting.with_machine(
+            facts, holder.symbol.name, graph, machine.states, uses, self.file
+        )
         self._report(function, holder.node.machine)
         beside.append(holder.node)
         return ir.Cast(node.span, node.type, holder.create(node.span, self.build.null(node.span)), "known")
@@ -183,12 +201,22 @@ class _Unit:
             return node
         name, captures = self.lowering.unique(function.class_name), free_variables(function)
         type_parameters = type_parameters_in(node, *(each.type for each in captures))
-        holder = GeneratedClass(self.build, name, function.name_span, type_parameters, [node.type], captures, [])
+        holder = GeneratedClass(
+            self.build, name, function.name_span, type_parameters, [node.type], captures, []
+        )
         member = holder.override(method.name, function.type, function.parameters, function.body)
         assert member.symbol is not None
         member.symbol.modifiers |= {"suspend"}
-        member.symbol.receiver, member.receiver = function.receiver and function.receiver.type, function.receiver
-        member.label, member.span, member.name_span, member.is_suspend = function.label, function.span, function.name_span, True
+        member.symbol.receiver, member.receiver = (
+            function.receiver and function.receiver.type,
+            function.receiver,
+        )
+        member.label, member.span, member.name_span, member.is_suspend = (
+            function.label,
+            function.span,
+            function.name_span,
+            True,
+        )
         member.class_name = f"{name}${method.name}$1"
         generated: list[Local] = []
         self._build_machine(member, facts, generated)
@@ -198,7 +226,9 @@ class _Unit:
 
     def _inputs(self, function: ir.Function) -> list[Variable]:
         symbol = function.symbol
-        this = symbol.owner.this if symbol and symbol.owner and symbol.is_open else None  # it is static in kotlinc
+        this = (
+            symbol.owner.this if symbol and symbol.owner and symbol.is_open else None
+        )  # it is static in kotlinc
         return [*filter(None, (this, *function.captures, function.receiver, *function.parameters))]
 
     def _trial(self, function: ir.Function) -> Graph:
@@ -223,7 +253,9 @@ class _Unit:
         if graph is None or only_tail_calls(graph, function, None):
             self._report(function, self._reason(facts, graph))
             self._without_machine(function)
-        elif symbol.is_inline and ("private" in symbol.modifiers or any(p.reified for p in symbol.type_parameters)):
+        elif symbol.is_inline and (
+            "private" in symbol.modifiers or any(p.reified for p in symbol.type_parameters)
+        ):
             self._report(function, facts._replace(shape="no-points", reason=_ONLY_INLINED))
             function.body = None
         else:
@@ -243,7 +275,10 @@ class _Unit:
         """`coroutineContext` is no call: it reads the context of the current continuation."""
 
         def replaced(node: ir.Expr) -> ir.Expr:
-            if isinstance(node, ir.GetProperty) and node.property.qualified_name == "kotlin.coroutines.coroutineContext":
+            if (
+                isinstance(node, ir.GetProperty)
+                and node.property.qualified_name == "kotlin.coroutines.coroutineContext"
+            ):
                 return self.build.field(get(node.span, continuation), "context")
             return node
 
@@ -257,18 +292,24 @@ class _Unit:
             beside.append(holder)
             passed = self._completion(function)
             forward.continuation = get(span, passed)
-            function.completion, function.body = (None, self._glue(forward, passed)) if self.standalone else (passed, forward)
+            function.completion, function.body = (
+                (None, self._glue(forward, passed)) if self.standalone else (passed, forward)
+            )
         holder.completion = self._completion(function)
         if function.symbol.is_inline and holder.body:
             entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
-            holder.body = build.block(holder.body.span, [build.declare(span, entered, build.number(span, 0)), holder.body], True)
+            holder.body = build.block(
+                holder.body.span, [build.declare(span, entered, build.number(span, 0)), holder.body], True
+            )
         uses = reporting.occurrences_in(holder)
         self._use_context(holder, holder.completion)
         graph = split(holder, inputs, self.file)
         assign_fields(graph, drop_dead_code(graph), 0)
         machine = build_named_machine(holder, graph, self.lowering.unique(function.class_name), build)
         frame = machine.holder.node
-        frame.machine = holder.facts = reporting.with_machine(facts, frame.symbol.name, graph, machine.states, uses, self.file)
+        frame.machine = holder.facts = reporting.with_machine(
+            facts, frame.symbol.name, graph, machine.states, uses, self.file
+        )
         self._report(function, frame.machine)
         beside.append(frame)
 
@@ -276,7 +317,9 @@ class _Unit:
         """A suspend function's body that hands its continuation to the machine."""
         build, span, result = self.build, forward.span, completion.type.parts()[0]
         block = ir.Function(span, build.anything, "", ir.Label(""), None, [completion], [None], forward)
-        intrinsic = build.library_function("kotlin.coroutines.intrinsics", "suspendCoroutineUninterceptedOrReturn", 1)
+        intrinsic = build.library_function(
+            "kotlin.coroutines.intrinsics", "suspendCoroutineUninterceptedOrReturn", 1
+        )
         literal = ir.Lambda(span, FunctionType((completion.type,), build.anything), block, "crossinline")
         node = call(span, result, intrinsic, literal)
         node.type_arguments, node.explicit_types = [result], True

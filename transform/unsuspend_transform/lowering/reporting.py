@@ -52,7 +52,9 @@ def outline(function: ir.Function, host: str, method: str, file: FileScope) -> F
         signature = lambda_signature(function, method, file)
     else:
         name, signature = symbol.name, cps_signature(symbol)
-        qualified = symbol.qualified_name.removeprefix(f"{file.package}.").removeprefix("<local>.").lstrip(".")
+        qualified = (
+            symbol.qualified_name.removeprefix(f"{file.package}.").removeprefix("<local>.").lstrip(".")
+        )
         at = -1 if file.is_library else source.text.rfind("suspend", function.span[0], function.name_span[0])
         keyword = Span(at, at + len("suspend")) if at >= 0 else None
     return FunctionFacts(
@@ -87,12 +89,19 @@ def occurrences_in(function: ir.Function) -> dict[ir.Span, list[Span]]:
     for node in walk(function):
         if isinstance(node, ir.Get | ir.Set) and (declared := node.variable.span):
             start = node.span[0]
-            found.setdefault(declared, [Span(*declared)]).append(Span(start, start + declared[1] - declared[0]))
+            found.setdefault(declared, [Span(*declared)]).append(
+                Span(start, start + declared[1] - declared[0])
+            )
     return found
 
 
 def with_machine(
-    facts: FunctionFacts, name: str, graph: Graph, states: list[ir.State], uses: dict[ir.Span, list[Span]], file: FileScope
+    facts: FunctionFacts,
+    name: str,
+    graph: Graph,
+    states: list[ir.State],
+    uses: dict[ir.Span, list[Span]],
+    file: FileScope,
 ) -> FunctionFacts:
     points = []
     titles = {}
@@ -100,12 +109,21 @@ def with_machine(
         call = point.call
         saved = tuple(sorted(map(_saved, point.slots), key=lambda each: (each.field[0], int(each.field[2:]))))
         line = _line(file, call.anchor)
-        points.append(Point(point.label, Span(*call.name_span), line, call.function.name, call.certain, saved, point.note))
+        points.append(
+            Point(
+                point.label, Span(*call.name_span), line, call.function.name, call.certain, saved, point.note
+            )
+        )
         titles[point.label] = f"after {_quoted(call, file)}" + f" ({point.note})" * bool(point.note)
     for state in states:
         title = titles.get(state.number, state.title)
-        state.title = title if state.number == 0 else f"line {_line(file, state.span[0])}: {title}".removesuffix(": ")
-    described = (State(each.number, each.title, Span(*each.span), tuple(dict.fromkeys(_transitions(each)))) for each in states)
+        state.title = (
+            title if state.number == 0 else f"line {_line(file, state.span[0])}: {title}".removesuffix(": ")
+        )
+    described = (
+        State(each.number, each.title, Span(*each.span), tuple(dict.fromkeys(_transitions(each))))
+        for each in states
+    )
     return facts._replace(
         shape="machine",
         reason="",
@@ -123,7 +141,11 @@ def _line(file: FileScope, offset: int) -> int:
 def _quoted(call: ir.Call, file: FileScope) -> str:
     name = call.function.name
     if file.is_library or call.span == call.name_span:
-        return f"{name}()" if call.style != "operator" or file.is_library else _shortened(file.source.text[slice(*call.span)], name)
+        return (
+            f"{name}()"
+            if call.style != "operator" or file.is_library
+            else _shortened(file.source.text[slice(*call.span)], name)
+        )
     start = call.name_span[0] if call.style == "call" else call.span[0]
     return _shortened(file.source.text[start : call.span[1]], name)
 
@@ -144,7 +166,10 @@ def _transitions(state: ir.State) -> Iterator[Transition]:
         if isinstance(node, ir.Call) and node.continuation:
             suspending = True
         elif isinstance(node, ir.Goto):
-            yield from (Transition(node.target, kind) for kind in (("resume", "fast-path") if suspending else ("next",)))
+            yield from (
+                Transition(node.target, kind)
+                for kind in (("resume", "fast-path") if suspending else ("next",))
+            )
             suspending = False
         elif isinstance(node, ir.Return) and not suspending:
             yield Transition(None, "return")
@@ -155,7 +180,11 @@ def _transitions(state: ir.State) -> Iterator[Transition]:
 
 
 def _variables(graph: Graph, uses: dict[ir.Span, list[Span]], file: FileScope) -> Iterator[VariableFacts]:
-    by_declaration = {each.span: each for each in graph.variables if each.span and each.name} if not file.is_library else {}
+    by_declaration = (
+        {each.span: each for each in graph.variables if each.span and each.name}
+        if not file.is_library
+        else {}
+    )
     for span, variable in by_declaration.items():
         slots = [(p.label, slot) for p in graph.points for slot in p.slots if slot.variable.span == span]
         name = file.source.text[slice(*span)]

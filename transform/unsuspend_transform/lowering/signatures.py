@@ -24,7 +24,9 @@ def _completion_name(taken: list[str]) -> str:
 
 def cps_signature(symbol: FunctionSymbol) -> str:
     file = symbol.file
-    generics = f"<{', '.join(each.name for each in symbol.type_parameters)}> " if symbol.type_parameters else ""
+    generics = (
+        f"<{', '.join(each.name for each in symbol.type_parameters)}> " if symbol.type_parameters else ""
+    )
     receiver = f"{_kotlin(symbol.receiver, file)}." if symbol.receiver else ""
     receiver = f"({receiver[:-1]})." if isinstance(symbol.receiver, FunctionType) else receiver
     parameters = [f"{'vararg ' * p.is_vararg}{p.name}: {_kotlin(p.type, file)}" for p in symbol.parameters]
@@ -37,7 +39,8 @@ def lambda_signature(function: ir.Function, name: str, file: FileScope) -> str:
     inputs = [*filter(None, (function.receiver, *function.parameters))]
     parameters = [f"{each.hint}: {_kotlin(each.type, file)}" for each in inputs]
     completion = _completion_name([each.hint for each in inputs])
-    return f"fun {name}({', '.join([*parameters, f'{completion}: Continuation<{_kotlin(function.type, file)}>'])}): Any?"
+    parameters.append(f"{completion}: Continuation<{_kotlin(function.type, file)}>")
+    return f"fun {name}({', '.join(parameters)}): Any?"
 
 
 def jvm_signature(function: ir.Function, name: str, file: FileScope) -> str:
@@ -55,7 +58,9 @@ def _java(type: Type, file: FileScope, boxed: bool) -> str:
         return bound + _java(type.type, file, True) if bound else "?"
     if isinstance(type, FunctionType):
         type = jvm_function_type(type, file) if type.is_suspend else type
-        return f"Function{len(type.parameters)}<{', '.join(_java(each, file, True) for each in type.parts())}>"
+        return (
+            f"Function{len(type.parameters)}<{', '.join(_java(each, file, True) for each in type.parts())}>"
+        )
     if not isinstance(type, ClassType):
         return _kotlin(type, file).removesuffix("?").replace("Any", "Object")
     name = type.symbol.name
@@ -67,4 +72,6 @@ def _java(type: Type, file: FileScope, boxed: bool) -> str:
     if type.class_name == f"kotlin.{name}" and name.endswith("Array"):
         return name.removesuffix("Array").lower() + "[]"
     arguments = ", ".join(_java(each, file, True) for each in type.arguments)
-    return (_JAVA_NAMES.get(name, name) if type.symbol.file.is_library else name) + f"<{arguments}>" * bool(arguments)
+    return (_JAVA_NAMES.get(name, name) if type.symbol.file.is_library else name) + f"<{arguments}>" * bool(
+        arguments
+    )

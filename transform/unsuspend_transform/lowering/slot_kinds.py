@@ -11,7 +11,16 @@ from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
 
 NULL = "null"  # a reference that is null on every path takes no field
 NARROW = frozenset("ZCBS")  # the verifier sees these as `I`, unless a descriptor says otherwise
-_LETTERS = {"Int": "I", "Long": "J", "Float": "F", "Double": "D", "Boolean": "Z", "Char": "C", "Byte": "B", "Short": "S"}
+_LETTERS = {
+    "Int": "I",
+    "Long": "J",
+    "Float": "F",
+    "Double": "D",
+    "Boolean": "Z",
+    "Char": "C",
+    "Byte": "B",
+    "Short": "S",
+}
 
 Kinds = Mapping[Variable, str]
 
@@ -27,7 +36,9 @@ def letter_of_type(type: Type) -> str:
     if isinstance(type, ClassType) and is_value_class(type) and not type.nullable:
         if type.class_name == "kotlin.time.Duration":
             return "J"
-        content = [each.type for constructor in type.symbol.constructors[:1] for each in constructor.parameters]
+        content = [
+            each.type for constructor in type.symbol.constructors[:1] for each in constructor.parameters
+        ]
         return letter_of_type(content[0]) if content and content[0] != type else "L"
     return _LETTERS.get(type.primitive, "L")
 
@@ -90,7 +101,7 @@ def _has_descriptor(value: ir.Expr, kinds: Kinds) -> bool:
         case ir.Call(function=function):
             owner = function.owner.type if function.owner else None
             is_instruction = owner is not None and (owner.primitive or owner.class_name.endswith("Array"))
-            return not (is_instruction or (function.is_inline and not function.returns.primitive == ""))
+            return not (is_instruction or (function.is_inline and bool(function.returns.primitive)))
         case ir.GetProperty():
             return "const" not in value.property.modifiers
         case ir.Elvis():

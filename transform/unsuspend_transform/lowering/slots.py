@@ -17,7 +17,9 @@ def drop_dead_code(graph: Graph) -> Dataflow:
     flow = Dataflow(graph)
     for block in graph.blocks:
         block.statements = [each for each in block.statements if flow.reaches(each)]
-    alive = {each.point for block in graph.blocks for each in block.statements[-1:] if isinstance(each, Suspend)}
+    alive = {
+        each.point for block in graph.blocks for each in block.statements[-1:] if isinstance(each, Suspend)
+    }
     graph.points = [point for point in graph.points if point in alive]
     for label, point in enumerate(graph.points, 1):
         point.label = label
@@ -31,14 +33,16 @@ def assign_fields(graph: Graph, flow: Dataflow, initial_references: int) -> None
     """
     kinds = flow.kinds()
     for point in graph.points:
-        live = flow.live_after(point) | _read_while_suspending(point, graph)
+        live = flow.live_after(point) | _read_while_suspending(point, graph) | set(point.stack)
         order = sorted(live | point.scope.keys(), key=lambda each: _slot_order(each, graph))
         used: Counter[str] = Counter()
         for variable in order:
             kind = kinds[point].get(variable, letter_of(variable))
             if kind != NULL:
                 named, is_live = point.scope.get(variable, False), variable in live
-                point.slots.append(Slot(variable, f"{kind}${used[kind]}", named, is_live or kind != "L", is_live))
+                point.slots.append(
+                    Slot(variable, f"{kind}${used[kind]}", named, is_live or kind != "L", is_live)
+                )
                 used[kind] += 1
     for earlier in (None, *graph.points):
         count = _references(earlier) if earlier else initial_references

@@ -15,7 +15,9 @@ def branch(e: Emitter, condition: ir.Expr, then: BasicBlock, otherwise: BasicBlo
         e.goto(then if known else otherwise)
     elif isinstance(condition, ir.Not) and e.must_split(condition):
         branch(e, condition.value, otherwise, then)
-    elif isinstance(condition, ir.Logical) and (e.must_split(condition.right) or constant(condition.right) is not None):
+    elif isinstance(condition, ir.Logical) and (
+        e.must_split(condition.right) or constant(condition.right) is not None
+    ):
         right = e.new_block(condition.right, f"right of {condition.operator}")
         branch(e, condition.left, *((right, otherwise) if condition.operator == "&&" else (then, right)))
         e.current = right

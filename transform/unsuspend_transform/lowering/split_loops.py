@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import call, get, without_smart_cast
+from unsuspend_transform.ir.build import call, without_smart_cast
 from unsuspend_transform.ir.constants import BITS, constant
 from unsuspend_transform.ir.traversal import children, clone, rewrite_children
 from unsuspend_transform.lowering.blocks import BasicBlock
@@ -46,7 +46,11 @@ def _end(e: Emitter, node: ir.Expr) -> BasicBlock:
 def _do_while(e: Emitter, node: ir.DoWhile, sink: Sink) -> None:
     from unsuspend_transform.lowering.splitting import run
 
-    body, test, end = e.new_block(node, "do"), e.new_block(node.condition, "condition of the loop"), _end(e, node)
+    body, test, end = (
+        e.new_block(node, "do"),
+        e.new_block(node.condition, "condition of the loop"),
+        _end(e, node),
+    )
     e.enter(body)
     with e.scoped(Exit(node.label, end, test)):
         for statement in node.body.statements:
@@ -58,7 +62,9 @@ def _do_while(e: Emitter, node: ir.DoWhile, sink: Sink) -> None:
 
 @splits_to_sink(ir.For)
 def _for(e: Emitter, node: ir.For, sink: Sink) -> None:
-    if not any(map(e.must_split, (node.iterator, node.has_next, node.next, node.body))):
+    bounds = range_bounds(node.iterable)
+    last = children(bounds)[-1] if bounds else None  # the variable has its first value by then
+    if not any(map(e.must_split, (last, node.iterator, node.has_next, node.next, node.body))):
         node.iterable = e.value(node.iterable)
         e.emit(e.whole(node))
         return
@@ -68,7 +74,7 @@ def _for(e: Emitter, node: ir.For, sink: Sink) -> None:
     iterable = without_smart_cast(node.iterable)
     inner = _operand_of(iterable, "withIndex") if node.variable.name is None else None
     with e.scoped():
-        if bounds := range_bounds(iterable):
+        if bounds:
             first, last = children(bounds)
             _count(e, node, first, last, bounds.function.name)
         elif (indexed := _operand_of(iterable, "indices")) and _size_name(indexed):
@@ -83,12 +89,19 @@ def _for(e: Emitter, node: ir.For, sink: Sink) -> None:
 
 def _operand_of(node: ir.Expr, name: str) -> ir.Expr | None:
     symbol = node.function if isinstance(node, ir.Call) else getattr(node, "property", None)
-    return children(node)[0] if symbol and symbol.file.is_library and symbol.name == name and children(node) else None
+    return (
+        children(node)[0]
+        if symbol and symbol.file.is_library and symbol.name == name and children(node)
+        else None
+    )
 
 
 def _is_indexed(value: ir.Expr) -> bool:
     name = value.type.class_name
-    return (name.startswith("kotlin.") and name.endswith("Array")) or name in ("kotlin.String", "kotlin.CharSequence")
+    return (name.startswith("kotlin.") and name.endswith("Array")) or name in (
+        "kotlin.String",
+        "kotlin.CharSequence",
+    )
 
 
 def _size_name(value: ir.Expr) -> str:
@@ -174,7 +187,11 @@ def _progress(e: Emitter, node: ir.For) -> None:
     last: ir.Expr | None = _known_start(e, reversed_range) if stepped is None else None
     last = last or e.hold(e.field(clone(whole), "last"), "last", f"last value of the loop of line {line}")
     step: ir.Expr = e.field(clone(whole), "step")
-    step = ir.Const(span, step.type, known_step) if known_step else e.hold(step, "step", f"step of the loop of line {line}")
+    step = (
+        ir.Const(span, step.type, known_step)
+        if known_step
+        else e.hold(step, "step", f"step of the loop of line {line}")
+    )
 
     def advance(end_of_loop: BasicBlock) -> None:
         _stop_at(e, counter, last, end_of_loop)
@@ -194,7 +211,13 @@ def _known_step(node: ir.Expr) -> int | None:
         direction, size = _known_step(inner), constant(children(node)[1])
         return (size if direction > 0 else -size) if direction and isinstance(size, int) else None
     bounds = range_bounds(node)
-    return -1 if bounds and bounds.function.name == "downTo" else 1 if node.type.class_name.endswith("Range") else None
+    return (
+        -1
+        if bounds and bounds.function.name == "downTo"
+        else 1
+        if node.type.class_name.endswith("Range")
+        else None
+    )
 
 
 def _known_start(e: Emitter, node: ir.Expr | None) -> ir.Expr | None:
@@ -210,7 +233,9 @@ def _without_objects(e: Emitter, node: ir.Expr) -> ir.Expr:
     if bounds is None or not isinstance(node, ir.Call):
         return e.value(node)
     operands = [*children(bounds), node.arguments[0]]
-    uses = [Use(description="bound of a range", in_place=e.is_local(each), in_local=True) for each in operands]
+    uses = [
+        Use(description="bound of a range", in_place=e.is_local(each), in_local=True) for each in operands
+    ]
     *values, node.arguments[0] = evaluate_in_order(e, operands, uses)
     remaining = iter(values)
     rewrite_children(bounds, lambda _: next(remaining))
@@ -236,7 +261,9 @@ def _index(e: Emitter, node: ir.For, source: ir.Expr, with_index: bool) -> None:
             return call(span, pair, pair.symbol.constructors[0], clone(index), item)
         return item
 
-    _loop(e, node, lambda: e.compare(clone(index), "<", clone(size)), element, lambda _: _step(e, index, "inc"))
+    _loop(
+        e, node, lambda: e.compare(clone(index), "<", clone(size)), element, lambda _: _step(e, index, "inc")
+    )
 
 
 def _iterate(e: Emitter, node: ir.For, with_index: bool) -> None:
@@ -247,5 +274,7 @@ def _iterate(e: Emitter, node: ir.For, with_index: bool) -> None:
 
     cursor: Variable = node.cursor
     e.define(cursor, e.value(rewrite_children(node.iterator, on_iterable)), span)
-    counter = e.ghost("I", f"counter of the loop of line {e.line(node)}", span, "hidden") if with_index else None
+    counter = (
+        e.ghost("I", f"counter of the loop of line {e.line(node)}", span, "hidden") if with_index else None
+    )
     _loop(e, node, lambda: node.has_next, lambda: node.next, (lambda _: e.emit(counter)) if counter else None)

@@ -40,7 +40,9 @@ def evaluate_in_order(e: Emitter, operands: list[ir.Expr], uses: list[Use] | Non
     for n, operand in enumerate(operands):
         use = uses[n] if uses else Use()
         if n <= last:
-            ghosts += [e.ghost(each, "zero for a default argument", operand.span) for each in use.placeholders]
+            ghosts += [
+                e.ghost(each, "zero for a default argument", operand.span) for each in use.placeholders
+            ]
         value = e.value(operand)
         description = use.description or f"operand of line {e.line(operand)}"
         stays = use.in_place or is_null(value) or (isinstance(value, ir.Lambda) and value.inlining)
@@ -110,6 +112,8 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
         use = _dispatch_use(node.dispatch, node.super_of is not None)
         if node.dispatch.type.primitive:
             use = Use(_promoted(node), f"left side of {node.operator or function.name}")
+        elif function.is_inline and isinstance(node.dispatch, ir.GetObject):
+            use = Use(in_place=True)
         uses.append(use)
     if node.receiver and function.receiver:
         uses.append(Use(letter_of_type(function.receiver), f"receiver of {function.name}"))
@@ -117,9 +121,15 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
     for slot in node.slots:
         parameter = function.parameters[slot]
         letter = "L" if function.origin == "invoke" or parameter.is_vararg else letter_of_type(parameter.type)
-        skipped = (letter_of_type(each.type) for each in function.parameters[previous + 1 : slot] if not each.is_vararg)
+        skipped = (
+            letter_of_type(each.type)
+            for each in function.parameters[previous + 1 : slot]
+            if not each.is_vararg
+        )
         zeros = "".join("I" if each in NARROW else each for each in skipped if each != "L")
-        uses.append(Use(letter, f"argument of {function.name}", placeholders=zeros * (not function.is_inline)))
+        uses.append(
+            Use(letter, f"argument of {function.name}", placeholders=zeros * (not function.is_inline))
+        )
         previous = slot
     if node.slots != sorted(node.slots):
         # Arguments out of order go through variables, unless reading them later gives the same.
@@ -143,9 +153,14 @@ def _before_saving(e: Emitter, values: list[ir.Expr]) -> list[ir.Expr]:
     """Variables are saved before the call is made, so what changes them or leaves must run first."""
 
     def interferes(value: ir.Expr) -> bool:
-        return any(isinstance(each, ir.Set | ir.Goto | ir.Return | Resumed) for each in walk(value, runs_in_place))
+        return any(
+            isinstance(each, ir.Set | ir.Goto | ir.Return | Resumed) for each in walk(value, runs_in_place)
+        )
 
-    last = max((n for n, each in enumerate(values) if not isinstance(each, ir.Lambda) and interferes(each)), default=-1)
+    last = max(
+        (n for n, each in enumerate(values) if not isinstance(each, ir.Lambda) and interferes(each)),
+        default=-1,
+    )
 
     def early(value: ir.Expr) -> ir.Expr:
         if isinstance(value, ir.Vararg):
@@ -164,7 +179,7 @@ def _suspension_point(e: Emitter, node: ir.Call) -> ir.Expr:
     resumed = e.new_block(node)
     resumed.span = node.name_span
     result, node.type = node.type, e.anything
-    e.graph.points.append(SuspensionPoint(node, result, resumed, scope, e.note))
+    e.graph.points.append(SuspensionPoint(node, result, resumed, scope, e.stack, e.note))
     e.emit(Suspend(node.span, e.nothing, node, e.graph.points[-1]))
     e.current = resumed
     if not (result.is_unit or result.is_nothing):
@@ -183,7 +198,11 @@ def _is_concatenation(node: ir.Expr) -> bool:
 def _pieces(node: ir.Expr, nested: bool = False) -> Iterator[ir.Expr]:
     """kotlinc flattens templates, `+` on strings and the `toString()` calls in them into one builder."""
     is_to_string = isinstance(node, ir.Call) and node.function.name == "toString" and not node.arguments
-    if isinstance(node, ir.Template) or _is_concatenation(node) or (nested and is_to_string and _is_virtual(node)):
+    if (
+        isinstance(node, ir.Template)
+        or _is_concatenation(node)
+        or (nested and is_to_string and _is_virtual(node))
+    ):
         for part in children(node):
             yield from _pieces(part, nested=True)
     else:
@@ -234,7 +253,10 @@ def _vararg(e: Emitter, node: ir.Vararg) -> ir.Expr:
         node.elements[n] = value = e.value(element)
         if n <= last:
             value = value if isinstance(value, Resumed | ir.Get | ir.Const) else e.hold(value, "item", "")
-            store, load = (e.method(get(span, array), *how) for how in (("set", e.number(span, n), value), ("get", e.number(span, n))))
+            store, load = (
+                e.method(get(span, array), *how)
+                for how in (("set", e.number(span, n), value), ("get", e.number(span, n)))
+            )
             store.style, store.operator, load.style = "index", "=", "index"
             e.emit(store)
             node.elements[n] = ir.Cast(span, element.type, load, "known")
@@ -253,9 +275,18 @@ def range_bounds(node: ir.Expr | None) -> ir.Call | None:
 
 def _range_test(e: Emitter, node: ir.Call, bounds: ir.Call) -> ir.Expr:
     operands, item = children(bounds), node.arguments[0]
-    uses = [Use(description="bound of a range", in_place=constant(each) is not None or e.is_local(each), in_local=True) for each in operands]
+    uses = [
+        Use(
+            description="bound of a range",
+            in_place=constant(each) is not None or e.is_local(each),
+            in_local=True,
+        )
+        for each in operands
+    ]
     if e.must_split(operands[1]) and isinstance(item, ir.Get | ir.Const):
-        uses[1] = uses[1]._replace(placeholders="I" if (letter := letter_of_type(item.type)) in NARROW else letter)
+        uses[1] = uses[1]._replace(
+            placeholders="I" if (letter := letter_of_type(item.type)) in NARROW else letter
+        )
     *values, node.arguments[0] = evaluate_in_order(e, [*operands, item], [*uses, Use()])
     remaining = iter(values)
     rewrite_children(bounds, lambda _: next(remaining))

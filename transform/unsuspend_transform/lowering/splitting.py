@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import call, get
+from unsuspend_transform.ir.traversal import clone, rewrite
 from unsuspend_transform.lowering import split_loops  # noqa: F401  (registers its rules)
 from unsuspend_transform.lowering.blocks import Barrier, BasicBlock, Graph
 from unsuspend_transform.lowering.emitter import Cleanup, Emitter, Exit, Sink, splits_to_sink, splits_to_value
@@ -75,15 +79,27 @@ def _declare(e: Emitter, node: ir.Declare, sink: Sink) -> None:
 
 @splits_to_sink(ir.Destructure)
 def _destructure(e: Emitter, node: ir.Destructure, sink: Sink) -> None:
-    if node.value is not None:
+    if node.value is not None and e.is_local(node.value):
+        for part in node.parts:
+            rewrite(
+                part,
+                lambda each: clone(node.value) if node.value and _is_read_of(each, node.source) else each,
+            )
+    elif node.value is not None:
         e.define(node.source, e.value(node.value), node.span)
     for part in node.parts:
         _declare(e, part, None)
 
 
+def _is_read_of(node: ir.Expr, variable: Variable) -> bool:
+    return isinstance(node, ir.Get) and node.variable is variable
+
+
 @splits_to_sink(ir.If)
 def _if(e: Emitter, node: ir.If, sink: Sink) -> None:
-    if not (e.must_split(node.then) or e.must_split(node.otherwise)) and not isinstance(node.condition, ir.Logical):
+    if not (e.must_split(node.then) or e.must_split(node.otherwise)) and not isinstance(
+        node.condition, ir.Logical
+    ):
         node.condition = e.value(node.condition)
         e.deliver(e.whole(node), sink)
         return
@@ -113,7 +129,10 @@ def _when(e: Emitter, node: ir.When, sink: Sink) -> None:
         if node.subject:
             _declare(e, node.subject, None)
         for entry in node.branches:
-            taken, passed = e.new_block(entry, "this branch"), e.new_block(entry, "after this branch was not taken")
+            taken, passed = (
+                e.new_block(entry, "this branch"),
+                e.new_block(entry, "after this branch was not taken"),
+            )
             matched = e.new_block(entry, "guard") if entry.guard else taken
             for condition in entry.conditions:
                 unmatched = e.new_block(condition, "next condition")
@@ -127,7 +146,9 @@ def _when(e: Emitter, node: ir.When, sink: Sink) -> None:
             e.current = passed
     if not node.type.is_unit:
         failure = e.file.builtin("NoWhenBranchMatchedException")
-        constructor = next(each for each in failure.symbol.constructors if all(p.has_default for p in each.parameters))
+        constructor = next(
+            each for each in failure.symbol.constructors if all(p.has_default for p in each.parameters)
+        )
         e.emit(ir.Throw(node.span, e.nothing, call(node.span, failure, constructor)))
     e.enter(end)
 
@@ -182,11 +203,8 @@ def _on_null(e: Emitter, node: ir.Elvis | ir.SafeCall, sink: Sink) -> None:
 def _inlined_value(e: Emitter, node: ir.Inlined) -> ir.Expr:
     if node.label in escaping_jumps(node.body) or node.type.is_unit or node.type.is_nothing:
         return e.through_temporary(node)
-    waiting = e.stack
-    with e.scoped():
-        _enter_inlined(e, node)
+    with _inside(e, node):
         result = e.value(node.body) if not isinstance(node.body, ir.Block) else _block_value(e, node.body)
-    e.stack = waiting
     return ir.Cast(result.span, result.type, result, "known") if _boxes_result(node) else result
 
 
@@ -194,10 +212,20 @@ def _boxes_result(node: ir.Inlined) -> bool:
     return node.is_lambda and bool(node.body.type.primitive)
 
 
-def _enter_inlined(e: Emitter, node: ir.Inlined) -> None:
-    for parameter, argument in zip(node.parameters, evaluate_in_order(e, node.arguments), strict=True):
-        e.define(parameter, argument, argument.span)
-    e.stack = []  # kotlinc moves the waiting operands into locals
+@contextmanager
+def _inside(e: Emitter, node: ir.Inlined) -> Iterator[None]:
+    """kotlinc moves the waiting operands into locals, after all others. When the code around them is
+    inlined in turn, its locals are numbered anew, in the order of their first use."""
+    waiting, around = e.stack, e.inlined
+    if any(each.is_lambda or not node.is_lambda for each in around):
+        for operand in waiting:
+            operand.role = "hidden"
+    with e.scoped():
+        for parameter, argument in zip(node.parameters, evaluate_in_order(e, node.arguments), strict=True):
+            e.define(parameter, argument, argument.span)
+        e.stack, e.inlined = [], [*around, node]
+        yield
+    e.stack, e.inlined = waiting, around
 
 
 @splits_to_sink(ir.Inlined)
@@ -209,12 +237,9 @@ def _inlined(e: Emitter, node: ir.Inlined, sink: Sink) -> None:
         # The value must pass the `finally` blocks around the call, and only those.
         e.deliver(e.through_temporary(node), sink)
         return
-    end, waiting = e.new_block(node, f"after {node.label.name or 'the lambda'}"), e.stack
-    with e.scoped():
-        _enter_inlined(e, node)
-        with e.scoped(Exit(node.label, end, sink=sink)):
-            e.into(node.body, sink)
-    e.stack = waiting
+    end = e.new_block(node, f"after {node.label.name or 'the lambda'}")
+    with _inside(e, node), e.scoped(Exit(node.label, end, sink=sink)):
+        e.into(node.body, sink)
     e.enter(end)
     if _boxes_result(node):
         e.emit(Barrier(node.span, e.unit_type, "its result is boxed on the way out of an inline lambda"))
@@ -238,7 +263,9 @@ def _jump(e: Emitter, node: ir.Return | ir.Break | ir.Continue, sink: Sink) -> N
     if pending is not None:
         if pending.variable.is_ghost:
             e.emit(pending)
-        e.deliver(e.unit(node.span) if pending.variable.is_ghost else pending, exit.sink if exit else node.target)
+        e.deliver(
+            e.unit(node.span) if pending.variable.is_ghost else pending, exit.sink if exit else node.target
+        )
     if exit:
         e.goto(exit.again if isinstance(node, ir.Continue) and exit.again else exit.end)
 
@@ -260,7 +287,11 @@ def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
         return
     span, outer, thrown = node.span, e.handler, get(node.span, e.graph.thrown)
     # kotlinc keeps a second copy of the waiting operands for the handlers, which start with an empty stack.
-    kept = [e.ghost(letter_of(each), "operand kept for a catch", span, "hidden") for each in e.stack if node.catches]
+    kept = [
+        e.ghost(letter_of(each), "operand kept for a catch", span, "hidden")
+        for each in e.stack
+        if node.catches
+    ]
     end = e.new_block(node, "after the try")
     cleanup = Cleanup(node.cleanup, outer, len(e.scope)) if node.cleanup else None
     on_failure = e.new_block(cleanup.body, "finally, for an exception") if cleanup else None
@@ -271,7 +302,9 @@ def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
         with e.scoped(*filter(None, [cleanup])):
             if caught:
                 is_exact = caught.type == thrown.type
-                e.define(caught, thrown if is_exact else ir.Cast(span, caught.type, thrown, "known"), body.span)
+                e.define(
+                    caught, thrown if is_exact else ir.Cast(span, caught.type, thrown, "known"), body.span
+                )
             e.into(body, sink)
         if cleanup:
             e.copy_cleanup(cleanup, exit)
@@ -288,7 +321,11 @@ def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
         for catch in node.catches:
             taken, passed = e.new_block(catch, "catch"), e.new_block(catch, "not caught")
             catches_all = catch.variable.type == thrown.type
-            test = ir.Const(span, e.boolean, True) if catches_all else ir.Is(span, e.boolean, thrown, catch.variable.type)
+            test = (
+                ir.Const(span, e.boolean, True)
+                if catches_all
+                else ir.Is(span, e.boolean, thrown, catch.variable.type)
+            )
             branch(e, test, taken, passed)
             e.current = taken
             guarded(catch.body, f"after the catch of line {e.line(catch)}", catch.variable)

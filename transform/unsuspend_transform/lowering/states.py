@@ -34,9 +34,14 @@ class StateBuilder:
             block = pending.pop()
             if block not in bodies:
                 point = self._resumed.get(block)
-                bodies[block] = [*(self.restore(point) if point else ()), *self._written(block, block.handler)]
+                bodies[block] = [
+                    *(self.restore(point) if point else ()),
+                    *self._written(block, block.handler),
+                ]
                 pending += filter(None, [block.handler])
-                pending += (node.target for each in bodies[block] for node in walk(each) if isinstance(node, ir.Goto))
+                pending += (
+                    node.target for each in bodies[block] for node in walk(each) if isinstance(node, ir.Goto)
+                )
         ordered = [block for block in self.graph.order | dict.fromkeys(bodies) if block in bodies]
         for number, block in enumerate((each for each in ordered if each not in self._numbers), 1):
             self._numbers[block] = -number
@@ -53,7 +58,9 @@ class StateBuilder:
     def _count_jumps(self) -> None:
         reached = [self.graph.entry]
         for block in reached:
-            targets = [block.handler, block.handler] if block.handler else []  # twice, so that it stays a state
+            targets = (
+                [block.handler, block.handler] if block.handler else []
+            )  # twice, so that it stays a state
             for node in (each for statement in block.statements for each in walk(statement)):
                 if isinstance(node, ir.Goto):
                     node.target = self._final(node.target)
@@ -94,9 +101,16 @@ class StateBuilder:
         return self._jumps_to[target] == 1 and target.handler is handler and bool(target.statements)
 
     def _fork(self, fork: Fork, handler: BasicBlock | None) -> list[ir.Expr]:
-        then, otherwise = (self._written(BasicBlock(handler, fork.span, "", [way]), handler) for way in (fork.then, fork.otherwise))
+        then, otherwise = (
+            self._written(BasicBlock(handler, fork.span, "", [way]), handler)
+            for way in (fork.then, fork.otherwise)
+        )
         condition = fork.condition
-        if _weight(otherwise) < _weight(then) if _leaves(otherwise) else _weight(then) == 1 < _weight(otherwise) and not _leaves(then):
+        if (
+            _weight(otherwise) < _weight(then)
+            if _leaves(otherwise)
+            else _weight(then) == 1 < _weight(otherwise) and not _leaves(then)
+        ):
             condition, then, otherwise = self._negated(condition), otherwise, then
         if _leaves(then):
             return [self.build.when_true(condition, *then), *otherwise]

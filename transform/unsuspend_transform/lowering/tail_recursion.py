@@ -28,7 +28,9 @@ def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
     def jump(node: ir.Expr) -> ir.Expr:
         if node not in tail_calls or not isinstance(node, ir.Call):
             return node
-        values = {function.parameters[slot]: each for slot, each in zip(node.slots, node.arguments, strict=True)}
+        values = {
+            function.parameters[slot]: each for slot, each in zip(node.slots, node.arguments, strict=True)
+        }
         if function.receiver and node.receiver:
             values = {function.receiver: node.receiver} | values
         # Every argument is evaluated before any parameter changes.
@@ -36,12 +38,23 @@ def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
         for parameter, default in zip(function.parameters, function.defaults, strict=True):
             if parameter not in values and default:
                 values[parameter] = clone(default, renamed=dict(held))
-        statements: list[ir.Expr] = [build.declare(node.span, held[each], value) for each, value in values.items()]
+        statements: list[ir.Expr] = [
+            build.declare(node.span, held[each], value) for each, value in values.items()
+        ]
         statements += (build.assign(node.span, each, get(node.span, held[each])) for each in values)
         return build.block(node.span, [*statements, ir.Continue(node.span, build.nothing, loop)])
 
-    body = rewrite(function.body, jump)
-    leave = [body, build.leave(span, function.label, build.unit(span))] if is_unit else [build.leave(span, function.label, body)]
+    def rewritten(node: ir.Expr) -> ir.Expr:
+        if isinstance(node, ir.Return):
+            node.value = _boxed_anew(node.value, loop)
+        return jump(node)
+
+    body = _boxed_anew(rewrite(function.body, rewritten), loop)
+    leave: list[ir.Expr] = (
+        [body, build.leave(span, function.label, build.unit(span))]
+        if is_unit
+        else [build.leave(span, function.label, body)]
+    )
     passed = {each: each.copy() for each in inputs}
     copies: list[ir.Expr] = []
     for variable, parameter in passed.items():
@@ -50,8 +63,16 @@ def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
     function.receiver = function.receiver and passed[function.receiver]
     function.parameters = [passed[each] for each in function.parameters]
     function.defaults = [each and clone(each, renamed=dict(passed)) for each in function.defaults]
-    forever = ir.While(span, build.nothing, loop, ir.Const(span, build.boolean, True), build.block(span, leave))
+    forever = ir.While(
+        span, build.nothing, loop, ir.Const(span, build.boolean, True), build.block(span, leave)
+    )
     function.body = build.block(span, [*copies, forever])
+
+
+def _boxed_anew(value: ir.Expr, loop: ir.Label) -> ir.Expr:
+    """Beside a branch that loops, a primitive result is unboxed and boxed again, so it is no tail call."""
+    loops = any(isinstance(each, ir.Continue) and each.target is loop for each in walk(value))
+    return ir.Cast(value.span, value.type, value, "known") if loops and value.type.primitive else value
 
 
 def _outside_try(node: ir.Expr) -> bool:

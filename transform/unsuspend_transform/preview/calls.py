@@ -12,7 +12,9 @@ from unsuspend_transform.semantics.members import input_types
 from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol
 from unsuspend_transform.semantics.types import ParameterType
 
-_LEVELS = {"+": Level.SUM, "-": Level.SUM, "..": Level.RANGE, "..<": Level.RANGE} | dict.fromkeys("*/%", Level.PRODUCT)
+_LEVELS = {"+": Level.SUM, "-": Level.SUM, "..": Level.RANGE, "..<": Level.RANGE} | dict.fromkeys(
+    "*/%", Level.PRODUCT
+)
 
 
 def selected(
@@ -29,7 +31,11 @@ def selected(
 
     def on(value: ir.Expr | None) -> str:
         is_bare = value is None or (p.is_left_out(value) and not hidden)
-        return f"{name}{rest()}" if is_bare or value is None else f"{p.expression(value, Level.POSTFIX)}.{name}{rest()}"
+        return (
+            f"{name}{rest()}"
+            if is_bare or value is None
+            else f"{p.expression(value, Level.POSTFIX)}.{name}{rest()}"
+        )
 
     if super_of is not None:
         return f"{_super(p, super_of, dispatch)}.{name}{rest()}"
@@ -48,7 +54,9 @@ def selected(
 
 
 def _super(p: Printer, supertype: ClassSymbol, this: ir.Expr | None) -> str:
-    own = this.variable if isinstance(this, ir.Get) else this.symbol if isinstance(this, ir.GetObject) else None
+    own = (
+        this.variable if isinstance(this, ir.Get) else this.symbol if isinstance(this, ir.GetObject) else None
+    )
     label = ((own and p.this(own)) or "").removeprefix("this")
     owner = getattr(own, "owner", None) if isinstance(this, ir.Get) else own
     is_only = isinstance(owner, ClassSymbol) and len(owner.supertypes) <= 1
@@ -74,13 +82,17 @@ def _get_property(p: Printer, node: ir.GetProperty) -> Printed:
 @prints(ir.SetProperty)
 def _set_property(p: Printer, node: ir.SetProperty) -> Printed:
     if node.dispatch and node.receiver and not p.is_left_out(node.dispatch):
-        return selected(p, node.property, node.dispatch, node.receiver, lambda: f" = {p.expression(node.value)}"), Level.POSTFIX
+        return selected(
+            p, node.property, node.dispatch, node.receiver, lambda: f" = {p.expression(node.value)}"
+        ), Level.POSTFIX
     return assignment(p, _property(p, node), node.operator, node.value)
 
 
 @prints(ir.Set)
 def _set(p: Printer, node: ir.Set) -> Printed:
-    return assignment(p, p.names.get(node.variable) or identifier(node.variable.hint), node.operator, node.value)
+    return assignment(
+        p, p.names.get(node.variable) or identifier(node.variable.hint), node.operator, node.value
+    )
 
 
 def assignment(p: Printer, target: str, operator: str, value: ir.Expr) -> Printed:
@@ -96,7 +108,9 @@ def assignment(p: Printer, target: str, operator: str, value: ir.Expr) -> Printe
 def _call(p: Printer, node: ir.Call) -> Printed:
     function = node.function
     if function.qualified_name == "kotlin.suspend":
-        return p.expression(node.arguments[0], Level.CAST), Level.CAST if p.words.standalone else Level.POSTFIX
+        return p.expression(
+            node.arguments[0], Level.CAST
+        ), Level.CAST if p.words.standalone else Level.POSTFIX
     if p.words.standalone and node.continuation and function.origin != "generated":
         return _bridged(p, node), Level.POSTFIX
     subject = node.receiver or node.dispatch
@@ -153,7 +167,11 @@ def _as_operator(p: Printer, node: ir.Call, subject: ir.Expr) -> Printed | None:
         return f"{p.expression(subject, Level.PREFIX)} {operator} {p.expression(values[0])}", Level.STATEMENT
     if values and operator in _LEVELS:
         return binary(p, subject, operator, values[0], _LEVELS[operator])
-    return (operator + p.expression(subject, Level.POSTFIX), Level.PREFIX) if operator in ("+", "-", "!") else None
+    return (
+        (operator + p.expression(subject, Level.POSTFIX), Level.PREFIX)
+        if operator in ("+", "-", "!")
+        else None
+    )
 
 
 def _needs_type_arguments(node: ir.Call) -> bool:
@@ -169,7 +187,9 @@ def _type_arguments(p: Printer, node: ir.Call) -> str:
     outer = function.owner.outer_type_parameters if function.is_constructor and function.owner else []
     if function.memo.get("outer type parameters"):
         return ""
-    is_needed = node.explicit_types or outer or (node.continuation is not None and _needs_type_arguments(node))
+    is_needed = (
+        node.explicit_types or outer or (node.continuation is not None and _needs_type_arguments(node))
+    )
     is_needed = is_needed or any(each.reified for each in function.type_parameters) and not node.arguments
     return p.words.type_arguments([*node.type_arguments, *map(ParameterType, outer)]) if is_needed else ""
 
@@ -189,7 +209,9 @@ def arguments(p: Printer, node: ir.Call) -> str:
             written += _elements(p, value)
             in_order = False
         else:
-            written.append(("" if in_order else f"{identifier(parameters[slot].name)} = ") + _argument(p, value, node))
+            written.append(
+                ("" if in_order else f"{identifier(parameters[slot].name)} = ") + _argument(p, value, node)
+            )
     if node.continuation:
         name = "continuation" if any(each.name == "completion" for each in parameters) else "completion"
         is_next = in_order and len(pairs) == len(parameters)
@@ -201,12 +223,18 @@ def arguments(p: Printer, node: ir.Call) -> str:
 def _argument(p: Printer, value: ir.Expr, call: ir.Call) -> str:
     from unsuspend_transform.preview.statements import function_literal
 
-    return function_literal(p, value, call.function.name) if isinstance(value, ir.Lambda) else p.expression(value)
+    return (
+        function_literal(p, value, call.function.name)
+        if isinstance(value, ir.Lambda)
+        else p.expression(value)
+    )
 
 
 def _elements(p: Printer, node: ir.Vararg) -> list[str]:
     pairs = zip(node.elements, node.spread, strict=True)
-    return [f"*{p.expression(each, Level.POSTFIX)}" if spread else p.expression(each) for each, spread in pairs]
+    return [
+        f"*{p.expression(each, Level.POSTFIX)}" if spread else p.expression(each) for each, spread in pairs
+    ]
 
 
 @prints(ir.Vararg)

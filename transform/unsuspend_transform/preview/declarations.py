@@ -16,7 +16,18 @@ from unsuspend_transform.semantics.symbols import ClassSymbol, Symbol, Variable
 from unsuspend_transform.semantics.types import ClassType, FunctionType, mentions_suspend
 
 _MODIFIER_ORDER = (
-    *("public", "protected", "private", "internal", "expect", "actual", "final", "open", "abstract", "sealed"),
+    *(
+        "public",
+        "protected",
+        "private",
+        "internal",
+        "expect",
+        "actual",
+        "final",
+        "open",
+        "abstract",
+        "sealed",
+    ),
     *("const", "external", "override", "lateinit", "tailrec", "suspend", "inner", "enum", "fun", "companion"),
     *("inline", "value", "infix", "operator", "data"),
 )
@@ -26,8 +37,13 @@ def printer_in(words: Vocabulary, owner: ClassSymbol | None, is_static: bool = F
     """A printer for code inside a class that stays where it is."""
     p = Printer(words)
     while owner is not None:
-        own: list[Variable | ClassSymbol | None] = [owner.companion, owner if owner.is_singleton else None if is_static else owner.this]
-        p.receivers[:0] = [(each, Tag(each.name if isinstance(each, ClassSymbol) else owner.name)) for each in own if each]
+        own: list[Variable | ClassSymbol | None] = [
+            owner.companion,
+            owner if owner.is_singleton else None if is_static else owner.this,
+        ]
+        p.receivers[:0] = [
+            (each, Tag(each.name if isinstance(each, ClassSymbol) else owner.name)) for each in own if each
+        ]
         is_static = is_static or "inner" not in owner.modifiers
         owner = owner.owner
     return p
@@ -36,7 +52,9 @@ def printer_in(words: Vocabulary, owner: ClassSymbol | None, is_static: bool = F
 def _modifiers(symbol: Symbol, *dropped: str) -> str:
     annotations = symbol.syntax.annotations if symbol.syntax and not symbol.file.is_library else ()
     written = "".join(f"{symbol.file.source.text[each.start : each.end]}\n" for each in annotations)
-    return written + "".join(f"{each} " for each in _MODIFIER_ORDER if each in symbol.modifiers and each not in dropped)
+    return written + "".join(
+        f"{each} " for each in _MODIFIER_ORDER if each in symbol.modifiers and each not in dropped
+    )
 
 
 def origin_comment(p: Printer, function: ir.Function) -> str:
@@ -49,7 +67,9 @@ def origin_comment(p: Printer, function: ir.Function) -> str:
     start = facts.keyword_span.start if facts.keyword_span else function.name_span[0]
     header = source.text[start : written.body.start if written.body else written.end].rstrip("=( \t\r\n")
     text = f"// {os.path.basename(source.path)}:{facts.line}  {comment(header)[3:]}\n"
-    return text + (f"// No state machine. {facts.reason}\n" if facts.shape in ("tail-call", "no-points") else "")
+    return text + (
+        f"// No state machine. {facts.reason}\n" if facts.shape in ("tail-call", "no-points") else ""
+    )
 
 
 def function_text(p: Printer, function: ir.Function) -> str:
@@ -67,43 +87,66 @@ def function_text(p: Printer, function: ir.Function) -> str:
         p.function_at = function.name_span[0] if function.facts else p.function_at
         p.explicit_casts = p.explicit_casts or bool(function.captures)
         name = symbol.memo.get("lifted name", symbol.name)
-        generics = words.type_parameters([*symbol.type_parameters, *symbol.memo.get("outer type parameters", ())], is_inline)
+        generics = words.type_parameters(
+            [*symbol.type_parameters, *symbol.memo.get("outer type parameters", ())], is_inline
+        )
         receiver = ""
         if function.receiver:
             type = words.type(function.receiver.type)
             receiver = f"({type})." if isinstance(function.receiver.type, FunctionType) else f"{type}."
             p.receivers.append((function.receiver, Tag(name)))
         modifiers = "private " * ("lifted name" in symbol.memo) + _modifiers(symbol, *dropped)
-        signature = f"{modifiers}fun {generics}{' ' * bool(generics)}{receiver}{identifier(name)}{_parameters(p, function, is_inline)}"
+        signature = f"{modifiers}fun {generics}{' ' * bool(generics)}{receiver}{identifier(name)}"
+        signature += _parameters(p, function, is_inline)
         return heading + mark(function.name_span[0]) + signature + _result_and_body(p, function, is_lowered)
 
 
-def _parameters(p: Printer, function: ir.Function, is_inline: bool, stored: dict[Variable, str] | None = None) -> str:
+def _parameters(
+    p: Printer, function: ir.Function, is_inline: bool, stored: dict[Variable, str] | None = None
+) -> str:
     declared = function.symbol.parameters if function.symbol else []
     names = [p.declare(each, exact=True) for each in function.parameters]
     written = [f"{p.declare(each)}: {p.words.type(each.type)}" for each in function.captures]
-    for variable, name, parameter, default in zip(function.parameters, names, declared, function.defaults, strict=False):
-        passing = sorted(parameter.modifiers & ({"vararg", "noinline", "crossinline"} if is_inline else {"vararg"}))
-        if is_inline and isinstance(parameter.type, FunctionType) and (mentions_suspend(parameter.type) or passing):
+    for variable, name, parameter, default in zip(
+        function.parameters, names, declared, function.defaults, strict=False
+    ):
+        passing = sorted(
+            parameter.modifiers & ({"vararg", "noinline", "crossinline"} if is_inline else {"vararg"})
+        )
+        if (
+            is_inline
+            and isinstance(parameter.type, FunctionType)
+            and (mentions_suspend(parameter.type) or passing)
+        ):
             passing = ["noinline"]  # the objects that it was pasted into now keep it in a field
         prefix = (stored or {}).get(variable, "") + "".join(f"{each} " for each in passing)
         type = p.words.type(parameter.type if parameter.is_vararg else variable.type)
         written.append(f"{prefix}{name}: {type}" + (f" = {p.expression(default)}" if default else ""))
     if function.completion:
         function.completion.hint = "continuation" if "completion" in names else "completion"
-        written.append(f"{p.declare(function.completion, exact=True)}: {p.words.type(function.completion.type)}")
+        written.append(
+            f"{p.declare(function.completion, exact=True)}: {p.words.type(function.completion.type)}"
+        )
     return _listed(written)
 
 
 def _listed(parameters: list[str]) -> str:
     flat = ", ".join(parameters)
-    return f"({flat})" if is_short(flat, 90) else "(\n" + indented("".join(f"{each},\n" for each in parameters)) + ")"
+    return (
+        f"({flat})"
+        if is_short(flat, 90)
+        else "(\n" + indented("".join(f"{each},\n" for each in parameters)) + ")"
+    )
 
 
 def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str:
     body, type = function.body, function.type
     if isinstance(type, ClassType) and type.symbol.origin == "object literal" and type.symbol.supertypes:
-        type = type.symbol.supertypes[0] if function.symbol and "private" not in function.symbol.modifiers else type
+        type = (
+            type.symbol.supertypes[0]
+            if function.symbol and "private" not in function.symbol.modifiers
+            else type
+        )
     result = ": Any?" if is_lowered else f": {p.words.type(type)}"
     if is_lowered or not type.is_unit:
         p.needs_unit.add(function.label)
@@ -114,7 +157,11 @@ def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str
         leaves_early = any(isinstance(each, ir.Return) for each in walk(value))
         if not leaves_early and not (type.is_unit and not value.type.is_unit and not is_lowered):
             return f"{result} = {p.expression(value)}"
-        body = body if type.is_unit or ends_abruptly(body) else ir.Return(body.span, body.type, body, function.label)
+        body = (
+            body
+            if type.is_unit or ends_abruptly(body)
+            else ir.Return(body.span, body.type, body, function.label)
+        )
     written = lines(p, body)
     if is_lowered and type.is_unit and not _never_ends(body):
         written.append("return Unit")
@@ -144,7 +191,11 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     captures = [_capture(p, each) for each in node.captures]
     p.visible -= own | {each.hint for each in node.initializer.parameters}
     heading = ""
-    if node.machine and node.machine.kind == "lambda" and not any(getattr(m, "name", "") == "result" for m in symbol.declared):
+    if (
+        node.machine
+        and node.machine.kind == "lambda"
+        and not any(getattr(m, "name", "") == "result" for m in symbol.declared)
+    ):
         p.function_at = node.machine.name_span.start
         where = f"{os.path.basename(words.file.source.path)}:{node.machine.line}"
         heading = f"{mark(p.function_at, 'function')}// {where}  suspend {comment(node.machine.name)[3:]}\n"
@@ -172,9 +223,11 @@ def _constructor(p: Printer, node: ir.Class, captures: list[str]) -> tuple[str, 
     statements = initializer.body.statements
     properties = {each.symbol: each for each in node.members if isinstance(each, ir.Property)}
     stored = {
-        each.value.variable: f"{_modifiers(each.property, 'vararg')}{'var' if each.property.mutable else 'val'} "
+        each.value.variable: _modifiers(each.property) + ("var " if each.property.mutable else "val ")
         for each in statements
-        if isinstance(each, ir.SetProperty) and isinstance(each.value, ir.Get) and hasattr(each.property.syntax, "keyword")
+        if isinstance(each, ir.SetProperty)
+        and isinstance(each.value, ir.Get)
+        and hasattr(each.property.syntax, "keyword")
     }
     with p.scoped():
         own = _parameters(p, initializer, False, stored)[1:-1].strip().rstrip(",")
@@ -183,20 +236,28 @@ def _constructor(p: Printer, node: ir.Class, captures: list[str]) -> tuple[str, 
         for supertype in symbol.supertypes:
             text = p.words.type(supertype)
             for each in statements:
-                if isinstance(each, ir.Call) and each.style == "delegation" and each.function.owner is getattr(supertype, "symbol", None):
+                if (
+                    isinstance(each, ir.Call)
+                    and each.style == "delegation"
+                    and each.function.owner is getattr(supertype, "symbol", None)
+                ):
                     text += arguments(p, each)
                 elif isinstance(each, ir.Delegate) and each.interface == supertype:
                     text += f" by {p.expression(each.value)}"
             supertypes.append(text)
         opening = []
         for each in statements:
-            if isinstance(each, ir.SetProperty) and not (isinstance(each.value, ir.Get) and each.value.variable in stored):
+            if isinstance(each, ir.SetProperty) and not (
+                isinstance(each.value, ir.Get) and each.value.variable in stored
+            ):
                 opening.append(_property(p, properties[each.property], each.value))
             elif isinstance(each, ir.Block):
                 opening.append(f"init {block(p, each)}")
     header = _listed(parameters) if parameters else ""
     inherited = ", ".join(supertypes)
-    return header + (f" :{' ' if is_short(header + inherited, 80) else chr(10) + '    '}{inherited}" if supertypes else ""), opening
+    return header + (
+        f" :{' ' if is_short(header + inherited, 80) else chr(10) + '    '}{inherited}" if supertypes else ""
+    ), opening
 
 
 def _property(p: Printer, node: ir.Property, value: ir.Expr | None) -> str:
@@ -222,7 +283,9 @@ def _member(p: Printer, member: ir.Function | ir.Property | ir.Class, owner: ir.
         return class_text(p, member)
     if isinstance(member, ir.Property):
         written = member.symbol.syntax
-        is_printed = written is None or any(getattr(written, each, None) for each in ("keyword", "initializer", "delegate"))
+        is_printed = written is None or any(
+            getattr(written, each, None) for each in ("keyword", "initializer", "delegate")
+        )
         return "" if is_printed else _property(p, member, None)
     if member.symbol is None or member.symbol.origin in ("component", "copy"):
         return ""

@@ -17,7 +17,10 @@ def binary(p: Printer, left: ir.Expr, operator: str, right: ir.Expr, level: Leve
     # `a as B < c` would read as type arguments, and `a < b < c` does not parse.
     tighter = Level.PREFIX if isinstance(left, ir.Cast) else Level(level + (level == Level.COMPARISON))
     space = "" if level == Level.RANGE else " "
-    return f"{p.expression(left, tighter)}{space}{operator}{space}{p.expression(right, Level(level + 1))}", level
+    return (
+        f"{p.expression(left, tighter)}{space}{operator}{space}{p.expression(right, Level(level + 1))}",
+        level,
+    )
 
 
 @prints(ir.Const)
@@ -34,7 +37,11 @@ def _template(p: Printer, node: ir.Template) -> Printed:
             text = escaped(part.value, '"') + text
         else:
             hole = p.expression(part)
-            is_bare = hole.isidentifier() and isinstance(part, ir.Get | ir.GetProperty) and not re.match(r"\w", text)
+            is_bare = (
+                hole.isidentifier()
+                and isinstance(part, ir.Get | ir.GetProperty)
+                and not re.match(r"\w", text)
+            )
             text = (f"${hole}" if is_bare else f"${{{hole}}}") + text
     return f'"{text}"', Level.POSTFIX
 
@@ -48,7 +55,9 @@ def _variable(p: Printer, node: ir.Get) -> Printed:
 @prints(ir.GetObject)
 def _object(p: Printer, node: ir.GetObject) -> Printed:
     symbol = node.symbol
-    return p.words.class_name(symbol.owner if symbol.owner and "companion" in symbol.modifiers else symbol), Level.POSTFIX
+    return p.words.class_name(
+        symbol.owner if symbol.owner and "companion" in symbol.modifiers else symbol
+    ), Level.POSTFIX
 
 
 @prints(ir.GetEntry)
@@ -78,7 +87,9 @@ def _is(p: Printer, node: ir.Is) -> Printed:
 def type_test(p: Printer, node: ir.Is) -> str:
     tested = node.tested
     if isinstance(tested, ClassType) and tested.arguments:  # they are erased
-        tested = ClassType(tested.symbol, tuple(each.star() for each in tested.symbol.type_parameters), tested.nullable)
+        tested = ClassType(
+            tested.symbol, tuple(each.star() for each in tested.symbol.type_parameters), tested.nullable
+        )
     return f"{'!' * node.negated}is {p.words.type(tested)}"
 
 
@@ -93,8 +104,12 @@ def _cast(p: Printer, node: ir.Cast) -> Printed:
             return f"{p.expression(value, Level.POSTFIX)}!!", Level.POSTFIX
     elif node.kind == "known":
         is_lambda = isinstance(value, ir.Call) and value.function.is_constructor
-        if (not p.words.standalone if is_lambda else is_subtype(value.type, type)) or p.words.type(type) == "Any?":
-            return p.expression(value, Level.CAST), Level.POSTFIX if not isinstance(value, ir.Cast) else Level.CAST
+        if (not p.words.standalone if is_lambda else is_subtype(value.type, type)) or p.words.type(
+            type
+        ) == "Any?":
+            return p.expression(value, Level.CAST), Level.POSTFIX if not isinstance(
+                value, ir.Cast
+            ) else Level.CAST
     target = p.words.type(type.with_nullable(False) if node.kind == "as?" else type)
     return f"{p.expression(value, Level.PREFIX)} {'as?' if node.kind == 'as?' else 'as'} {target}", Level.CAST
 
@@ -162,7 +177,9 @@ def _selects_from(body: ir.Call | ir.GetProperty | ir.SetProperty, uses: list[ir
     """Whether the body prints as `variable.something`."""
     subject = body.receiver or body.dispatch
     if isinstance(body, ir.Call):
-        is_plain = body.style == "call" and not body.function.is_suspend and not (body.dispatch and body.receiver)
+        is_plain = (
+            body.style == "call" and not body.function.is_suspend and not (body.dispatch and body.receiver)
+        )
         return is_plain and len(uses) == 1 and subject is uses[0]
     is_compound = isinstance(body, ir.SetProperty) and body.operator != "="
     return len(uses) == 1 + is_compound and subject is uses[0] and not (body.dispatch and body.receiver)
@@ -173,13 +190,24 @@ def _unresolved(p: Printer, node: ir.Unresolved) -> Printed:
     text = node.texts[0]
     for part, after in zip(node.parts, node.texts[1:], strict=True):
         is_class = isinstance(part, ir.Cast) and part.kind == "known" and isinstance(part.value, ir.Call)
-        if is_class and isinstance(part, ir.Cast) and isinstance(part.value, ir.Call) and part.value.function.is_constructor:
+        if (
+            is_class
+            and isinstance(part, ir.Cast)
+            and isinstance(part.value, ir.Call)
+            and part.value.function.is_constructor
+        ):
             text = _with_last_argument(text, p.expression(part), after)
         else:
-            text += p.expression(part, Level.POSTFIX if after.startswith((".", "?.")) else Level.LOOSE) + after
+            text += (
+                p.expression(part, Level.POSTFIX if after.startswith((".", "?.")) else Level.LOOSE) + after
+            )
     is_statement = node.problem == "syntax" or node.type.is_unit
-    is_call = re.search(r"[\w)\]}`]$", text) and not any(re.search(r"^\s+\S+\s+$", each) for each in node.texts)
-    return text.replace("\r\n", "\n"), Level.STATEMENT if is_statement else Level.POSTFIX if is_call else Level.LOOSE
+    is_call = re.search(r"[\w)\]}`]$", text) and not any(
+        re.search(r"^\s+\S+\s+$", each) for each in node.texts
+    )
+    return text.replace(
+        "\r\n", "\n"
+    ), Level.STATEMENT if is_statement else Level.POSTFIX if is_call else Level.LOOSE
 
 
 def _with_last_argument(before: str, argument: str, after: str) -> str:

@@ -30,12 +30,16 @@ class _Edit(NamedTuple):
     text: str
 
 
-def file_preview(file: FileScope, lowered: list[tuple[Unit, Lowered]], standalone: bool, whole: bool) -> Preview:
+def file_preview(
+    file: FileScope, lowered: list[tuple[Unit, Lowered]], standalone: bool, whole: bool
+) -> Preview:
     """Unless `whole`, only the lowered functions are shown."""
     words = Vocabulary(file, standalone)
     if whole:
         edits = [edit for unit, result in lowered for edit in _edits(words, unit, result)]
-        body = _spliced(file, _header_end(file), [*edits, *(() if standalone else _suspend_types(words, edits))])
+        body = _spliced(
+            file, _header_end(file), [*edits, *(() if standalone else _suspend_types(words, edits))]
+        )
     else:
         body = "\n\n".join(text for unit, result in lowered for text in _alone(words, unit, result))
     ending = glue(words.support) if standalone else []
@@ -49,15 +53,30 @@ def _header_end(file: FileScope) -> int:
 def _header(words: Vocabulary) -> list[str]:
     tree, text = words.file.tree, words.file.source.text
     # An annotation may stand only once, and ours is a Suppress too.
-    kept = [text[each.start : each.end] for each in tree.annotations if not (words.standalone and each.name == "Suppress")]
+    kept = [
+        text[each.start : each.end]
+        for each in tree.annotations
+        if not (words.standalone and each.name == "Suppress")
+    ]
     if not words.standalone:
         words.imports.add("unsuspend.Lowered")
-    imports = [*(text[each.start : each.end] for each in tree.imports), *(f"import {each}" for each in sorted(words.imports))]
+    imports = [
+        *(text[each.start : each.end] for each in tree.imports),
+        *(f"import {each}" for each in sorted(words.imports)),
+    ]
     first = FILE_ANNOTATION if words.standalone else "@file:Lowered"
-    package = re.search(r"\bpackage\s.*", text[max([0, *(each.end for each in tree.annotations)]) : tree.package_end].rpartition("\n")[2])
+    package = re.search(
+        r"\bpackage\s.*",
+        text[max([0, *(each.end for each in tree.annotations)]) : tree.package_end].rpartition("\n")[2],
+    )
     start = min([each.start for each in (*tree.annotations, *tree.imports)], default=0)
     opening = "" if tree.package else _LINE_BREAK.sub("\n", text[:start]).lstrip("\ufeff").strip()
-    return ["\n".join([first, *kept]), package[0] if package and tree.package else "", opening, "\n".join(dict.fromkeys(imports))]
+    return [
+        "\n".join([first, *kept]),
+        package[0] if package and tree.package else "",
+        opening,
+        "\n".join(dict.fromkeys(imports)),
+    ]
 
 
 def _owner(symbol: Symbol) -> ClassSymbol | None:
@@ -81,7 +100,9 @@ def _edits(words: Vocabulary, unit: Unit, result: Lowered) -> Iterator[_Edit]:
     written = symbol.syntax
     assert written is not None
     if _is_named(unit):
-        yield _declaration(file, written.start, written.end, function_text(printer_in(words, owner), result.function))
+        yield _declaration(
+            file, written.start, written.end, function_text(printer_in(words, owner), result.function)
+        )
     else:
         yield from _parts(words, unit, result.function)
     outermost = symbol
@@ -91,10 +112,18 @@ def _edits(words: Vocabulary, unit: Unit, result: Lowered) -> Iterator[_Edit]:
     for node in result.beside:
         # An inner class can hold no nested class, and a class may have no body to hold one.
         holder = owner
-        while holder and isinstance(node, ir.Class) and ("inner" in holder.modifiers or holder.origin == "entry"):
+        while (
+            holder
+            and isinstance(node, ir.Class)
+            and ("inner" in holder.modifiers or holder.origin == "entry")
+        ):
             holder = holder.owner
         text = generated_text(printer_in(words, holder), node)
-        if holder is symbol.owner and not isinstance(symbol, ClassSymbol) and hasattr(written, "type_parameters"):
+        if (
+            holder is symbol.owner
+            and not isinstance(symbol, ClassSymbol)
+            and hasattr(written, "type_parameters")
+        ):
             yield _following(file, written, text)
         else:
             yield _last_member(file, holder, outermost.syntax, text)
@@ -126,7 +155,9 @@ def _last_member(file: FileScope, holder: ClassSymbol | None, outermost: syntax.
     written = holder.syntax if holder else None
     if holder is None or written is None or written.body_start == written.end or holder.entries:
         return _following(file, outermost, text)
-    return _Edit(written.end - 1, written.end - 1, f"\n{indented(text, _margin(file, written.start) + '    ')}\n")
+    return _Edit(
+        written.end - 1, written.end - 1, f"\n{indented(text, _margin(file, written.start) + '    ')}\n"
+    )
 
 
 def _parts(words: Vocabulary, unit: Unit, function: ir.Function) -> Iterator[_Edit]:
@@ -139,7 +170,9 @@ def _parts(words: Vocabulary, unit: Unit, function: ir.Function) -> Iterator[_Ed
         if has_suspend_code(original):
             if isinstance(lowered, ir.Call) and lowered.style == "delegation":
                 start = words.file.source.text.index("(", original.span[0])
-                end = original.span[1] if original.span != function.name_span else _delegation_end(unit, start)
+                end = (
+                    original.span[1] if original.span != function.name_span else _delegation_end(unit, start)
+                )
                 yield _Edit(start, end, arguments(p, lowered))
                 continue
             is_block = isinstance(original, ir.Block) and words.file.source.text[original.span[0]] == "{"
@@ -157,7 +190,9 @@ def _delegation_end(unit: Unit, start: int) -> int:
 def _pieces(function: ir.Function) -> Iterator[ir.Expr]:
     yield from filter(None, function.defaults)
     is_list = isinstance(function.body, ir.Block) and function.body.span == function.span
-    for each in function.body.statements if is_list and isinstance(function.body, ir.Block) else [function.body]:
+    for each in (
+        function.body.statements if is_list and isinstance(function.body, ir.Block) else [function.body]
+    ):
         if isinstance(each, ir.SetProperty | ir.Delegate | ir.DefineEntry) and is_list:
             yield each.value
         elif isinstance(each, ir.Block) and each.origin == "init":
@@ -180,7 +215,10 @@ def _suspend_types(words: Vocabulary, edits: list[_Edit]) -> Iterator[_Edit]:
     def written(node: syntax.Node) -> str:
         if isinstance(node, syntax.FunctionType) and node.is_suspend:
             continuation = words.class_name(words.file.builtin("coroutines.Continuation").symbol)
-            inputs = [*map(written, filter(None, (node.receiver, *node.parameters))), f"{continuation}<{written(node.returns)}>"]
+            inputs = [
+                *map(written, filter(None, (node.receiver, *node.parameters))),
+                f"{continuation}<{written(node.returns)}>",
+            ]
             plain = f"({', '.join(inputs)}) -> Any?"
             return f"({plain})?" if node.nullable else plain
         result, at = "", node.start
@@ -198,7 +236,10 @@ def _spliced(file: FileScope, start: int, edits: list[_Edit]) -> str:
     def kept(end: int) -> str:
         pieces = _LINE_BREAK.split(source.text[at:end].replace("\ufeff", ""))
         starts = source.line_starts[source.line(at) :]
-        return pieces[0] + "".join(f"\n{mark(offset) if piece else ''}{piece}" for piece, offset in zip(pieces[1:], starts, strict=False))
+        return pieces[0] + "".join(
+            f"\n{mark(offset) if piece else ''}{piece}"
+            for piece, offset in zip(pieces[1:], starts, strict=False)
+        )
 
     for edit in sorted(edits, key=lambda each: (each.start, each.end > each.start)):
         parts += [kept(edit.start), edit.text]

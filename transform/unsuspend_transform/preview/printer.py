@@ -132,4 +132,8 @@ class Printer:
             node = node.value
         if isinstance(node, ir.Get) and node.implicit and node.variable not in self.names:
             return any(each is node.variable for each, _ in self.receivers)
-        return isinstance(node, ir.GetObject) and node.implicit and any(e is node.symbol for e, _ in self.receivers)
+        return (
+            isinstance(node, ir.GetObject)
+            and node.implicit
+            and any(e is node.symbol for e, _ in self.receivers)
+        )

@@ -3,7 +3,11 @@
 # The frames extend internal classes of the standard library, and are cast to suspend function types.
 _SUPPRESSED = (
     *("INVISIBLE_REFERENCE", "INVISIBLE_MEMBER", "UNCHECKED_CAST", "CAST_NEVER_SUCCEEDS"),
-    *("NON_PUBLIC_CALL_FROM_PUBLIC_INLINE", "ILLEGAL_RESTRICTED_SUSPENDING_FUNCTION_CALL", "EXPOSED_SUPER_CLASS"),
+    *(
+        "NON_PUBLIC_CALL_FROM_PUBLIC_INLINE",
+        "ILLEGAL_RESTRICTED_SUSPENDING_FUNCTION_CALL",
+        "EXPOSED_SUPER_CLASS",
+    ),
 )
 FILE_ANNOTATION = "@file:Suppress(\n" + "".join(f'    "{each}",\n' for each in _SUPPRESSED) + ")"
 

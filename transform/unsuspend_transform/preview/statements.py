@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly, without_smart_cast
+from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.ir.traversal import walk
 from unsuspend_transform.lowering.slot_kinds import is_value_class
 from unsuspend_transform.preview import calls  # noqa: F401  (registers its rules)
@@ -13,7 +14,6 @@ from unsuspend_transform.preview.text import MARK, braces, comment, identifier, 
 from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import ClassType, FunctionType, Intersection, ParameterType
 
-_ZEROS = {"Boolean": False, "Char": "\0", "Double": 0.0, "Float": 0.0}
 _DECLARATIONS = (ir.Declare, ir.Destructure)
 
 
@@ -45,7 +45,11 @@ def lines(p: Printer, node: ir.Expr, yields: bool = False) -> list[str]:
 
 
 def _line(p: Printer, node: ir.Expr, is_value: bool) -> str:
-    return p.expression(node) if is_value and isinstance(node, ir.Block) and not node.type.is_unit else p.statement(node)
+    return (
+        p.expression(node)
+        if is_value and isinstance(node, ir.Block) and not node.type.is_unit
+        else p.statement(node)
+    )
 
 
 def _flattened(p: Printer, node: ir.Expr) -> list[ir.Expr]:
@@ -65,7 +69,11 @@ def _body(p: Printer, node: ir.Expr, yields: bool) -> tuple[str, bool]:
     statements = _flattened(p, node)
     with p.scoped():
         written = lines(p, node, yields)
-    bare = len(written) == 1 and is_short(written[0]) and not isinstance(statements[0], (*_DECLARATIONS, ir.If, ir.Lambda))
+    bare = (
+        len(written) == 1
+        and is_short(written[0])
+        and not isinstance(statements[0], (*_DECLARATIONS, ir.If, ir.Lambda))
+    )
     return (written[0] if bare else braces(written)), bare
 
 
@@ -77,7 +85,10 @@ def _compact(written: list[str], opening: str = "") -> str:
 
 @prints(ir.Block)
 def _block(p: Printer, node: ir.Block) -> Printed:
-    return _increment(p, node) or (f"run {lambda_text(p, [], ir.Block(node.span, node.type, node.statements), None)}", Level.POSTFIX)
+    return _increment(p, node) or (
+        f"run {lambda_text(p, [], ir.Block(node.span, node.type, node.statements), None)}",
+        Level.POSTFIX,
+    )
 
 
 def _increment(p: Printer, node: ir.Block) -> Printed | None:
@@ -88,11 +99,17 @@ def _increment(p: Printer, node: ir.Block) -> Printed | None:
     else:
         return None
     stepped = change.arguments[-1] if isinstance(change, ir.Call) else getattr(change, "value", None)
-    is_place = isinstance(place, ir.Get | ir.GetProperty) or (isinstance(place, ir.Call) and place.style == "index")
+    is_place = isinstance(place, ir.Get | ir.GetProperty) or (
+        isinstance(place, ir.Call) and place.style == "index"
+    )
     if not is_place or not isinstance(stepped, ir.Call) or stepped.function.is_suspend:
         return None
     target = p.expression(place, Level.POSTFIX)
-    return (target + stepped.operator, Level.POSTFIX) if node.origin == "postfix" else (stepped.operator + target, Level.PREFIX)
+    return (
+        (target + stepped.operator, Level.POSTFIX)
+        if node.origin == "postfix"
+        else (stepped.operator + target, Level.PREFIX)
+    )
 
 
 @prints(ir.Comment)
@@ -109,19 +126,26 @@ def _declare(p: Printer, node: ir.Declare) -> Printed:
         return _without_value(p, variable, keyword, type), Level.STATEMENT
     text = p.expression(value)
     takes_name = node.shadows and isinstance(value, ir.Get) and text == identifier(variable.hint)
-    is_inferred = isinstance(value, ir.Lambda) or (isinstance(value, ir.Call) and value.type_arguments and not value.explicit_types)
+    is_inferred = isinstance(value, ir.Lambda) or (
+        isinstance(value, ir.Call) and value.type_arguments and not value.explicit_types
+    )
     is_typed = node.explicit_type or variable.type != value.type or (variable.role != "named" and is_inferred)
     is_typed = is_typed and not isinstance(variable.type, Intersection) and variable.hint != "outcome"
-    return f"{keyword} {p.declare(variable, takes_name)}{f': {type}' * bool(is_typed)} = {text}", Level.STATEMENT
+    return (
+        f"{keyword} {p.declare(variable, takes_name)}{f': {type}' * bool(is_typed)} = {text}",
+        Level.STATEMENT,
+    )
 
 
 def _without_value(p: Printer, variable: Variable, keyword: str, type: str) -> str:
     name, kind = p.declare(variable), variable.type.settled()
-    described = f" {comment(variable.description)}" if variable.description and variable.role != "named" else ""
+    described = (
+        f" {comment(variable.description)}" if variable.description and variable.role != "named" else ""
+    )
     if not variable.mutable:
         return f"val {name}: {type}"
     if kind.primitive:
-        return f"var {name} = {literal(ir.Const((0, 0), kind, _ZEROS.get(kind.primitive, 0)))}{described}"
+        return f"var {name} = {literal(ir.Const((0, 0), kind, zero_value(kind)))}{described}"
     if kind.nullable or type == "Any?":
         return f"var {name}: {type} = null{described}"
     if isinstance(kind, ParameterType):
@@ -134,13 +158,18 @@ def _without_value(p: Printer, variable: Variable, keyword: str, type: str) -> s
 
 
 def _is_plain(node: ir.Destructure) -> bool:
-    return all(isinstance(each.value, ir.Call | ir.Unresolved) and not getattr(each.value, "continuation", None) for each in node.parts)
+    return all(
+        isinstance(each.value, ir.Call | ir.Unresolved) and not getattr(each.value, "continuation", None)
+        for each in node.parts
+    )
 
 
 def _pattern(p: Printer, node: ir.Destructure) -> str:
     names = {}
     for part in node.parts:
-        component = part.value.function.name if isinstance(part.value, ir.Call) else getattr(part.value, "name", "")
+        component = (
+            part.value.function.name if isinstance(part.value, ir.Call) else getattr(part.value, "name", "")
+        )
         names[int(component.removeprefix("component"))] = p.declare(part.variable)
     return f"({', '.join(names.get(n + 1, '_') for n in range(max(names, default=1)))})"
 
@@ -181,7 +210,10 @@ def _if(p: Printer, node: ir.If) -> Printed:
         otherwise, also_bare = _body(p, node.otherwise, yields)
     if bare and also_bare and is_short(f"{head} {then} else {otherwise}", 96):
         return f"{head} {then} else {otherwise}", Level.LOOSE
-    return f"{head} {braces([then]) if bare else then} else {braces([otherwise]) if also_bare else otherwise}", Level.LOOSE
+    return (
+        f"{head} {braces([then]) if bare else then} else {braces([otherwise]) if also_bare else otherwise}",
+        Level.LOOSE,
+    )
 
 
 def _pass_on_last(p: Printer, *bodies: ir.Expr | None) -> None:
@@ -194,9 +226,11 @@ def _when(p: Printer, node: ir.When) -> Printed:
     with p.scoped():
         head = "when"
         if subject and subject.value:
-            is_plain = all(_test(subject.variable, each) for branch in node.branches for each in branch.conditions)
+            is_plain = all(
+                _test(subject.variable, each) for branch in node.branches for each in branch.conditions
+            )
             if subject.variable.name is None and is_plain:
-                head = f"when ({p.expression(without_smart_cast(subject.value) if not p.explicit_casts else subject.value)})"
+                head = f"when ({p.expression(subject.value)})"
             elif is_plain:
                 head = f"when ({p.statement(subject)})"
             else:
@@ -205,10 +239,18 @@ def _when(p: Printer, node: ir.When) -> Printed:
         entries = []
         for branch in node.branches:
             tests = [_condition(p, subject.variable if subject else None, each) for each in branch.conditions]
-            guard = f" {'if' if subject else '&&'} {p.expression(branch.guard, Level.AND)}" if branch.guard else ""
+            guard = (
+                f" {'if' if subject else '&&'} {p.expression(branch.guard, Level.AND)}"
+                if branch.guard
+                else ""
+            )
             joined = (", " if subject else " || ").join(tests) or "else"
             entries.append(f"{mark(branch.span[0])}{joined}{guard} -> {_body(p, branch.body, yields)[0]}")
-        if not node.type.is_unit and all(branch.conditions or branch.guard for branch in node.branches) and p.explicit_casts:
+        if (
+            not node.type.is_unit
+            and all(branch.conditions or branch.guard for branch in node.branches)
+            and p.explicit_casts
+        ):
             entries.append("else -> throw NoWhenBranchMatchedException()")
         return f"{head} {braces(entries)}", Level.LOOSE
 
@@ -217,7 +259,13 @@ def _test(subject: Variable, condition: ir.Expr) -> bool:
     """Whether the condition has one of the forms that `when (subject)` allows."""
     inner = condition.value if isinstance(condition, ir.Not) else condition
     tested = inner.arguments[0] if isinstance(inner, ir.Call) and container_of(inner) else None
-    tested = condition.value if isinstance(condition, ir.Is) else condition.left if isinstance(condition, ir.Equals) else tested
+    tested = (
+        condition.value
+        if isinstance(condition, ir.Is)
+        else condition.left
+        if isinstance(condition, ir.Equals)
+        else tested
+    )
     return isinstance(tested and without_smart_cast(tested), ir.Get)
 
 
@@ -240,7 +288,8 @@ def _loop(p: Printer, node: ir.While | ir.DoWhile | ir.For) -> Printed:
         tag = p.tag(node.label, node.label.name or "loop", is_loop=True)
         if isinstance(node, ir.For):
             binding = _binding(p, node.variable, node.body)
-            text = f"for ({'unused' if binding == '_' else binding} in {iterable}) {_body(p, node.body, False)[0]}"
+            binding = "unused" if binding == "_" else binding
+            text = f"for ({binding} in {iterable}) {_body(p, node.body, False)[0]}"
         elif isinstance(node, ir.While):
             text = f"while ({p.expression(node.condition)}) {_body(p, node.body, False)[0]}"
         else:
@@ -254,7 +303,8 @@ def _try(p: Printer, node: ir.Try) -> Printed:
     text = f"try {block(p, node.body, yields)}"
     for catch in node.catches:
         with p.scoped():
-            text += f" catch ({p.declare(catch.variable)}: {p.words.type(catch.variable.type)}) {block(p, catch.body, yields)}"
+            text += f" catch ({p.declare(catch.variable)}: {p.words.type(catch.variable.type)}) "
+            text += block(p, catch.body, yields)
     return text + (f" finally {block(p, node.cleanup)}" if node.cleanup else ""), Level.LOOSE
 
 
@@ -267,7 +317,10 @@ def _throw(p: Printer, node: ir.Throw) -> Printed:
 def _return(p: Printer, node: ir.Return) -> Printed:
     tag, value = p.tags.get(node.target), node.value
     is_bare = isinstance(value, ir.Const) and value.type.is_unit and node.target not in p.needs_unit
-    return f"return{tag.reference() if tag else ''}{'' if is_bare else ' ' + p.expression(value)}", Level.LOOSE
+    return (
+        f"return{tag.reference() if tag else ''}{'' if is_bare else ' ' + p.expression(value)}",
+        Level.LOOSE,
+    )
 
 
 def _loop_label(p: Printer, target: object) -> str:
@@ -284,7 +337,10 @@ def _jump(p: Printer, node: ir.Break | ir.Continue) -> Printed:
 def _goto(p: Printer, node: ir.Goto) -> Printed:
     assert p.switch is not None
     change = f"{p.names[p.switch.state]} = {node.target}"
-    return change if node in p.last_in_state else f"{change}\ncontinue{_loop_label(p, p.switch)}", Level.STATEMENT
+    return (
+        change if node in p.last_in_state else f"{change}\ncontinue{_loop_label(p, p.switch)}",
+        Level.STATEMENT,
+    )
 
 
 @prints(ir.Switch)
@@ -297,7 +353,9 @@ def _switch(p: Printer, node: ir.Switch) -> Printed:
             _pass_on_last(p, each.body)
             with p.scoped():
                 body = braces(lines(p, each.body), f" {comment(each.title)}")
-            entries.append(f"{mark(each.span[0], 'state', p.function_at, each.number)}{each.number} -> {body}")
+            entries.append(
+                f"{mark(each.span[0], 'state', p.function_at, each.number)}{each.number} -> {body}"
+            )
         text = f"when ({state}) {braces([*entries, f'else -> {p.expression(node.otherwise)}'])}"
         if node.thrown is not None:
             caught = p.declare(Variable("caught", node.thrown.type))
@@ -305,9 +363,13 @@ def _switch(p: Printer, node: ir.Switch) -> Printed:
             for each in node.states:
                 if each.handler is not None:
                     handled.setdefault(each.handler, []).append(str(each.number))
-            table = [*(f"{', '.join(states)} -> {handler}" for handler, states in handled.items()), f"else -> throw {caught}"]
+            table = [
+                *(f"{', '.join(states)} -> {handler}" for handler, states in handled.items()),
+                f"else -> throw {caught}",
+            ]
             recovery = [f"{state} = when ({state}) {braces(table)}", f"{p.names[node.thrown]} = {caught}"]
-            text = f"try {braces([text])} catch ({caught}: Throwable) {braces(recovery, ' // go to the handler of the state that threw')}"
+            handling = braces(recovery, " // go to the handler of the state that threw")
+            text = f"try {braces([text])} catch ({caught}: Throwable) {handling}"
         return f"{tag.definition()}while (true) {text}", Level.STATEMENT
 
 
@@ -361,8 +423,15 @@ def function_literal(p: Printer, node: ir.Lambda, callee: str) -> str:
         names = [_binding(p, each, body) + f": {p.words.type(each.type)}" * is_typed for each in inputs]
         text = lambda_text(p, [] if names == ["it"] else names, body, function.label)
         text = text if tag.name == callee else tag.definition() + text
-    if isinstance(node.type, FunctionType) and function.is_suspend and p.words.standalone and not callee and not names:
+    if (
+        isinstance(node.type, FunctionType)
+        and function.is_suspend
+        and p.words.standalone
+        and not callee
+        and not names
+    ):
         return text if function.receiver else f"suspend {text}"
     if node.sam and isinstance(node.type, ClassType):
-        return f"{p.words.class_name(node.type.symbol)}{p.words.type_arguments(node.type.settled().parts())} {text}"
+        arguments = p.words.type_arguments(node.type.settled().parts())
+        return f"{p.words.class_name(node.type.symbol)}{arguments} {text}"
     return text

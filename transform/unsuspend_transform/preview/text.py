@@ -71,4 +71,8 @@ def literal(node: ir.Const) -> str:
         return f"{kind}.{'POSITIVE' if value > 0 else 'NEGATIVE'}_INFINITY"
     if kind in ("Byte", "Short"):
         return f"({value}).to{kind}()" if value < 0 else f"{value}.to{kind}()"
-    return "Long.MIN_VALUE" if kind == "Long" and value == -(2**63) else repr(value) + {"Long": "L", "Float": "f"}.get(kind, "")
+    return (
+        "Long.MIN_VALUE"
+        if kind == "Long" and value == -(2**63)
+        else repr(value) + {"Long": "L", "Float": "f"}.get(kind, "")
+    )

@@ -29,7 +29,9 @@ class Vocabulary:
     def type_parameters(self, parameters: list[TypeParameter], reified: bool = False) -> str:
         def declared(parameter: TypeParameter) -> str:
             bound = self.type(parameter.bounds[0])
-            return f"{'reified ' * (reified and parameter.reified)}{parameter.name}" + f" : {bound}" * (bound != "Any?")
+            return f"{'reified ' * (reified and parameter.reified)}{parameter.name}" + f" : {bound}" * (
+                bound != "Any?"
+            )
 
         return f"<{', '.join(map(declared, parameters))}>" if parameters else ""
 
@@ -49,7 +51,9 @@ class Vocabulary:
         """The name of a function or property that is reached through the file's imports."""
         if symbol.file.package == _SUPPORT and self.standalone:
             self.support.add(symbol.name)
-        elif symbol.origin != "generated" and not any(symbol in level for level in self.file.levels(symbol.name)):
+        elif symbol.origin != "generated" and not any(
+            symbol in level for level in self.file.levels(symbol.name)
+        ):
             self.imports.add(_dotted(symbol.qualified_name))
         return identifier(symbol.name)
 

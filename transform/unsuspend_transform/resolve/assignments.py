@@ -37,7 +37,9 @@ def _assignment(r: Resolver, node: syntax.Assignment, expected: Type | None) -> 
 
     if node.operator == "=" and isinstance(node.target, syntax.Index):
         receiver = r.expression(node.target.receiver)
-        site = operator_site(node, "set", [argument(r, each) for each in (*node.target.indices, node.value)], "=")
+        site = operator_site(
+            node, "set", [argument(r, each) for each in (*node.target.indices, node.value)], "="
+        )
         site.style = "index"
         result = call_on(r, receiver, site)
         return result if result.type.is_unit else r.block(span_of(node), [result])
@@ -67,11 +69,15 @@ def _write(r: Resolver, span: ir.Span, target: ir.Expr, value: ir.Expr, operator
     if isinstance(target, ir.Get):
         return ir.Set(span, r.unit_type, target.variable, value, operator)
     if delegate := delegate_behind(target):
-        return write_delegate(r, get(span, delegate), r.null(span), delegate.hint.removesuffix("Delegate"), value)
+        return write_delegate(
+            r, get(span, delegate), r.null(span), delegate.hint.removesuffix("Delegate"), value
+        )
     if isinstance(target, ir.GetProperty):
         symbol = target.property
         access = target.access if target.access in ("super", "field") else "virtual"
-        node = ir.SetProperty(span, r.unit_type, symbol, target.dispatch, target.receiver, value, access, operator)  # type: ignore[arg-type]
+        node = ir.SetProperty(
+            span, r.unit_type, symbol, target.dispatch, target.receiver, value, access, operator
+        )
         if not symbol.mutable and access == "virtual":
             node.access = "field"  # a `val` that a constructor assigns
         return node
@@ -131,7 +137,9 @@ def increment(r: Resolver, node: syntax.Unary, expected: Type | None) -> ir.Expr
     span = span_of(node)
 
     def stepped(value: ir.Expr) -> ir.Expr:
-        return call_on(r, value, operator_site(node, "inc" if node.operator == "++" else "dec", [], node.operator))
+        return call_on(
+            r, value, operator_site(node, "inc" if node.operator == "++" else "dec", [], node.operator)
+        )
 
     def change(target: ir.Expr) -> ir.Expr:
         if not target.type.class_name:
@@ -141,8 +149,14 @@ def increment(r: Resolver, node: syntax.Unary, expected: Type | None) -> ir.Expr
             result = place.write(stepped(place.read()), node.operator)
             return r.block(span, [*place.setup, result]) if place.setup or not result.type.is_unit else result
         if node.postfix:
-            old = Variable(None, target.type, "hidden", hint="old", description=f"value before {node.operator}")
-            steps = [r.declare(span, old, place.read()), place.write(stepped(get(span, old)), "="), get(span, old)]
+            old = Variable(
+                None, target.type, "hidden", hint="old", description=f"value before {node.operator}"
+            )
+            steps = [
+                r.declare(span, old, place.read()),
+                place.write(stepped(get(span, old)), "="),
+                get(span, old),
+            ]
         else:
             steps = [place.write(stepped(place.read()), node.operator), place.read()]
         block = r.block(span, steps, used=True)
@@ -150,5 +164,3 @@ def increment(r: Resolver, node: syntax.Unary, expected: Type | None) -> ir.Expr
         return r.block(span, [*place.setup, block], used=True) if place.setup else block
 
     return _under_safe_call(r.expression(node.operand), change)
-
-

@@ -25,7 +25,9 @@ def _call(r: Resolver, node: syntax.Call, expected: Type | None) -> ir.Expr:
     if text == "contract" and node.trailing and not node.arguments and callee is name:
         return r.unit(span_of(node))  # it describes the function, and does not run
     site = Site(span_of(node), text, span_of(name), [], expected, tentative=tentative)
-    site.type_arguments = [r.scope.resolve_type(each.type) if each.type else HOLE for each in node.type_arguments]
+    site.type_arguments = [
+        r.scope.resolve_type(each.type) if each.type else HOLE for each in node.type_arguments
+    ]
 
     def resolve(groups: Iterable[list[Candidate]]) -> ir.Expr | None:
         site.arguments = arguments_of(r, node.arguments)
@@ -45,7 +47,9 @@ def _call(r: Resolver, node: syntax.Call, expected: Type | None) -> ir.Expr:
         found = resolve(qualified_functions(r, holder, text, site.name_span))
     else:
         receiver = r.expression(callee.receiver)
-        found = names.through(r, callee, receiver, lambda held: resolve(functions_on(r, held, text, site.name_span)))
+        found = names.through(
+            r, callee, receiver, lambda held: resolve(functions_on(r, held, text, site.name_span))
+        )
     return found or unresolved_call(r, site, receiver)
 
 

@@ -43,7 +43,9 @@ class Site:
     tentative: bool = False  # it is an argument itself, and may wait for its parameter's type
 
 
-def argument(r: Resolver, written: syntax.Expression, name: str | None = None, spread: bool = False) -> Argument:
+def argument(
+    r: Resolver, written: syntax.Expression, name: str | None = None, spread: bool = False
+) -> Argument:
     if is_function_literal(written):
         return Argument(written, None, name)
     r.tentative = written
@@ -54,7 +56,9 @@ def given(*values: ir.Expr) -> list[Argument]:
     return [Argument(None, value) for value in values]
 
 
-def resolve_call(r: Resolver, site: Site, groups: Iterable[list[Candidate]], worst: Fit = Fit.SHAPE) -> ir.Expr | None:
+def resolve_call(
+    r: Resolver, site: Site, groups: Iterable[list[Candidate]], worst: Fit = Fit.SHAPE
+) -> ir.Expr | None:
     attempts = choose(groups, site.arguments, site.type_arguments, r.file)
     if not attempts or attempts[0].fit > worst:
         return None
@@ -92,7 +96,9 @@ def _by_lambda_result(r: Resolver, site: Site, attempts: list[Attempt]) -> Attem
     written = first.arguments[index].written
     assert written is not None
     inputs = tuple(each.settled() for each in shape.parameters)
-    trial = function_literal(r, written, FunctionType(inputs, HOLE, shape.has_receiver, shape.is_suspend), site.name)
+    trial = function_literal(
+        r, written, FunctionType(inputs, HOLE, shape.has_receiver, shape.is_suspend), site.name
+    )
     if isinstance(trial.type, FunctionType):
         for attempt in attempts:
             theirs = function_shape(attempt.wanted(index)) if index < len(attempt.arguments) else None
@@ -160,7 +166,9 @@ def _lambda_argument(
         inference.attempt(value.type, wanted)
         return value
     if isinstance(written, syntax.Lambda):
-        for binding, input in zip(written.parameters or (), shape.parameters[shape.has_receiver :], strict=False):
+        for binding, input in zip(
+            written.parameters or (), shape.parameters[shape.has_receiver :], strict=False
+        ):
             if binding.type:
                 inference.attempt(input, r.scope.resolve_type(binding.type))
     fixed = [inference.fix(each) for each in shape.parameters]
@@ -209,7 +217,9 @@ def _node(
         position = slots.index(len(function.parameters) - 1)
         del slots[position]
         continuation, function = arguments.pop(position), function.original
-    dispatch, receiver = receivers(r, candidate, attempt.inference.open(function.receiver or UNKNOWN).settled())
+    dispatch, receiver = receivers(
+        r, candidate, attempt.inference.open(function.receiver or UNKNOWN).settled()
+    )
     node = ir.Call(site.span, type, function, dispatch, receiver, arguments, slots, type_arguments)
     node.continuation, node.name_span, node.super_of = continuation, site.name_span, candidate.super_of
     node.style, node.operator, node.explicit_types = site.style, site.operator, bool(site.type_arguments)

@@ -30,7 +30,11 @@ def merged_type(r: Resolver, types: list[Type], expected: Type | None) -> Type:
         return r.nothing if types and all(each.is_nothing for each in types) else r.unit_type
     found = common_supertype(types, r.file)
     unwritable = isinstance(found, Intersection) or has_holes(found)
-    return expected if unwritable and expected and not has_holes(expected) and is_subtype(found, expected) else found
+    return (
+        expected
+        if unwritable and expected and not has_holes(expected) and is_subtype(found, expected)
+        else found
+    )
 
 
 class _Branches:
@@ -69,7 +73,9 @@ def _if(r: Resolver, node: syntax.If, expected: Type | None) -> ir.Expr:
     r.flow.assume(condition, False)
     otherwise = branches.add(node.otherwise, span)
     type = branches.finish()
-    return ir.If(span, type, condition, adapt_literals(then, type), node.otherwise and adapt_literals(otherwise, type))
+    return ir.If(
+        span, type, condition, adapt_literals(then, type), node.otherwise and adapt_literals(otherwise, type)
+    )
 
 
 def _has_else(node: syntax.If) -> bool:
@@ -86,7 +92,9 @@ def _when(r: Resolver, node: syntax.When, expected: Type | None) -> ir.Expr:
         exhaustive = has_else or (subject is not None and _is_closed(subject.variable.type))
         branches = _Branches(r, expected if exhaustive else r.unit_type)
         resolved = [_entry(r, entry, subject and subject.variable, branches) for entry in entries]
-        if not exhaustive or (not has_else and expected is not None and expected.is_unit and not _is_known(subject)):
+        if not exhaustive or (
+            not has_else and expected is not None and expected.is_unit and not _is_known(subject)
+        ):
             branches.add(None, span)
         type = branches.finish()
     for branch in resolved:
@@ -100,7 +108,9 @@ def _when(r: Resolver, node: syntax.When, expected: Type | None) -> ir.Expr:
 def _is_closed(type: Type) -> bool:
     """Whether a `when` on it can cover every case without `else`."""
     symbol = getattr(type, "symbol", None)
-    return symbol is None or type.class_name == "kotlin.Boolean" or bool(symbol.modifiers & {"sealed", "enum"})
+    return (
+        symbol is None or type.class_name == "kotlin.Boolean" or bool(symbol.modifiers & {"sealed", "enum"})
+    )
 
 
 def _is_known(subject: ir.Declare | None) -> bool:
@@ -147,7 +157,11 @@ def _condition(r: Resolver, written: syntax.WhenCondition, subject: Variable | N
 
     span, operand = span_of(written), written.operand
     if subject is None:
-        return r.expression(operand) if isinstance(operand, syntax.Expression) else r.unsupported(written, "`is`")
+        return (
+            r.expression(operand)
+            if isinstance(operand, syntax.Expression)
+            else r.unsupported(written, "`is`")
+        )
     value = r.read((span[0], span[0]), subject)
     if isinstance(operand, syntax.TypeRef):
         return type_test(r, span, value, operand, written.operator == "!is")
@@ -237,7 +251,9 @@ def _for(r: Resolver, node: syntax.For, expected: Type | None) -> ir.Expr:
         body.statements[:0] = unpacking
     r.loops.pop()
     r.flow.facts = before
-    return ir.For(span, r.unit_type, loop.label, iterable, source, iterator, cursor, has_next, next_item, variable, body)
+    return ir.For(
+        span, r.unit_type, loop.label, iterable, source, iterator, cursor, has_next, next_item, variable, body
+    )
 
 
 @resolves(syntax.Jump)
@@ -258,11 +274,17 @@ def _jump(r: Resolver, node: syntax.Jump, expected: Type | None) -> ir.Expr:
 
 def _return(r: Resolver, node: syntax.Jump) -> ir.Expr:
     span = span_of(node)
-    targets = (each for each in reversed(r.functions) if (node.label in each.names if node.label else not each.is_lambda))
+    targets = (
+        each
+        for each in reversed(r.functions)
+        if (node.label in each.names if node.label else not each.is_lambda)
+    )
     target = next(targets, None)
     value = r.expression(node.value, target.expected if target else UNKNOWN) if node.value else r.unit(span)
     if target is None:
-        return r.unresolved(span, f"return@{node.label}" if node.label else "return", span, [value], "name", r.nothing)
+        return r.unresolved(
+            span, f"return@{node.label}" if node.label else "return", span, [value], "name", r.nothing
+        )
     result = r.leave(span, target.label, coerce(r, value, target.expected) if target.expected else value)
     target.returns.append(result)
     return result

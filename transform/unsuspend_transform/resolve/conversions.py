@@ -35,7 +35,9 @@ def _to_interface(r: Resolver, value: ir.Expr, wanted: ClassType) -> ir.Expr:
         return value
     if not isinstance(value, ir.Lambda):
         # Lowered text passes a function that takes the continuation already.
-        value = _forwarder(r, value, shape, method[1] if len(shape.parameters) == len(method[1].parameters) else shape)
+        value = _forwarder(
+            r, value, shape, method[1] if len(shape.parameters) == len(method[1].parameters) else shape
+        )
     literal = value.statements[-1] if isinstance(value, ir.Block) else value
     assert isinstance(literal, ir.Lambda)
     literal.sam = method[0]
@@ -48,9 +50,13 @@ def _forwarder(r: Resolver, value: ir.Expr, shape: FunctionType, wanted: Functio
     span = value.span
     held, before = hold(r, value, "function")
     parameters = [Variable(f"p{n}", each) for n, each in enumerate(shape.parameters, 1)]
-    body = call(span, shape.returns, invoke_of(shape, r.file), *(get(span, p) for p in parameters), dispatch=held)
+    body = call(
+        span, shape.returns, invoke_of(shape, r.file), *(get(span, p) for p in parameters), dispatch=held
+    )
     body.style = "invoke"
-    function = ir.Function(span, wanted.returns, "", ir.Label(""), None, parameters, [None] * len(parameters), body)
+    function = ir.Function(
+        span, wanted.returns, "", ir.Label(""), None, parameters, [None] * len(parameters), body
+    )
     function.is_suspend, function.name_span = wanted.is_suspend, span
     type = FunctionType(shape.parameters, wanted.returns, False, wanted.is_suspend)
     literal = ir.Lambda(span, type, function, forwards=True)

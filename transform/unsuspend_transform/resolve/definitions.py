@@ -74,14 +74,18 @@ def _start(symbol: CallableSymbol) -> tuple[Resolver, Variable | None]:
 def _parameters(r: Resolver, symbol: FunctionSymbol) -> tuple[list[Variable], list[ir.Expr | None]]:
     variables: list[Variable] = []
     defaults: list[ir.Expr | None] = []
-    for parameter, written in zip(symbol.parameters, symbol.syntax.parameters if symbol.syntax else (), strict=True):
+    for parameter, written in zip(
+        symbol.parameters, symbol.syntax.parameters if symbol.syntax else (), strict=True
+    ):
         type = r.file.array_of(parameter.type) if parameter.is_vararg else parameter.type
         defaults.append(written.default and coerce(r, r.expression(written.default, type), type))
         variables.append(r.variable(written.name, type))
     return variables, defaults
 
 
-def _with_body(r: Resolver, function: ir.Function, written: syntax.Function, returns: Type | None) -> ir.Function:
+def _with_body(
+    r: Resolver, function: ir.Function, written: syntax.Function, returns: Type | None
+) -> ir.Function:
     target = ReturnTarget((function.name,), returns, is_lambda=False)
     function.label = target.label
     r.functions.append(target)
@@ -90,13 +94,19 @@ def _with_body(r: Resolver, function: ir.Function, written: syntax.Function, ret
     elif written.body is not None:
         value = r.expression(written.body, returns)
         function.body = coerce(r, value, returns) if returns else value
-        returns = returns or common_supertype([value.type, *(each.value.type for each in target.returns)], r.file)
+        returns = returns or common_supertype(
+            [value.type, *(each.value.type for each in target.returns)], r.file
+        )
     function.type = returns or r.unit_type
     return function
 
 
-def _shell(symbol: Symbol, name: str, type: Type, receiver: Variable | None, parameters: list[Variable]) -> ir.Function:
-    function = ir.Function(_span(symbol), type, name, ir.Label(name), receiver, parameters, [None] * len(parameters), None)
+def _shell(
+    symbol: Symbol, name: str, type: Type, receiver: Variable | None, parameters: list[Variable]
+) -> ir.Function:
+    function = ir.Function(
+        _span(symbol), type, name, ir.Label(name), receiver, parameters, [None] * len(parameters), None
+    )
     function.owner = symbol.owner
     function.name_span = span_of(symbol.syntax.name) if symbol.syntax else function.span
     return function
@@ -106,7 +116,11 @@ def _shell(symbol: Symbol, name: str, type: Type, receiver: Variable | None, par
 def function_definition(symbol: FunctionSymbol) -> ir.Function:
     if symbol.is_constructor:
         assert symbol.owner is not None
-        return initializer_definition(symbol.owner) if symbol.origin == "primary" else _secondary_constructor(symbol)
+        return (
+            initializer_definition(symbol.owner)
+            if symbol.origin == "primary"
+            else _secondary_constructor(symbol)
+        )
     if symbol.origin in ("component", "copy"):
         return _data_function(symbol)
     assert isinstance(symbol.syntax, syntax.Function)
@@ -121,8 +135,12 @@ def function_definition(symbol: FunctionSymbol) -> ir.Function:
             r.flow.copies[context] = r.unsupported(each, "a context parameter")
         _with_body(r, function, symbol.syntax, symbol.declared_type())
         if function.body and symbol.syntax.context:
-            declared = [r.declare(v.span, k, v) for k, v in r.flow.copies.items() if isinstance(v, ir.Unresolved)]
-            function.body = r.block(function.span, [*declared[: len(symbol.syntax.context)], function.body], True)
+            declared = [
+                r.declare(v.span, k, v) for k, v in r.flow.copies.items() if isinstance(v, ir.Unresolved)
+            ]
+            function.body = r.block(
+                function.span, [*declared[: len(symbol.syntax.context)], function.body], True
+            )
     finally:
         del symbol.memo["resolving"]
     return function
@@ -137,11 +155,15 @@ def _data_function(symbol: FunctionSymbol) -> ir.Function:
         for each in stored
         if isinstance(each, PropertySymbol)
     ]
-    function = _shell(symbol, symbol.name, symbol.returns, None, [Variable(p.name, p.type) for p in symbol.parameters])
+    function = _shell(
+        symbol, symbol.name, symbol.returns, None, [Variable(p.name, p.type) for p in symbol.parameters]
+    )
     function.symbol = symbol
     if symbol.origin == "copy":
         function.defaults = reads
-        function.body = call(span, owner.type, owner.constructors[0], *(get(span, p) for p in function.parameters))
+        function.body = call(
+            span, owner.type, owner.constructors[0], *(get(span, p) for p in function.parameters)
+        )
     else:
         function.body = reads[int(symbol.name.removeprefix("component")) - 1]
     return function
@@ -175,13 +197,17 @@ def _this_ref(r: Resolver, symbol: PropertySymbol, receiver: Variable | None) ->
 
 
 def _delegate_field(symbol: PropertySymbol, delegate: ir.Expr) -> ir.Expr:
-    return ir.GetProperty(delegate.span, delegate.type, symbol, instance_of(symbol.owner, delegate.span), None, "field")
+    return ir.GetProperty(
+        delegate.span, delegate.type, symbol, instance_of(symbol.owner, delegate.span), None, "field"
+    )
 
 
 @once
 def _getter(symbol: PropertySymbol) -> ir.Function | None:
     written = symbol.syntax
-    if not isinstance(written, syntax.Property) or not (written.delegate or (written.getter and written.getter.body)):
+    if not isinstance(written, syntax.Property) or not (
+        written.delegate or (written.getter and written.getter.body)
+    ):
         return None
     r, receiver = _start(symbol)
     function = _shell(symbol, symbol.name, UNKNOWN, receiver, [])
@@ -193,7 +219,9 @@ def _getter(symbol: PropertySymbol) -> ir.Function | None:
         return function
     assert written.getter is not None
     r.scope.backing_field, function.span = symbol, span_of(written.getter)
-    return _with_body(r, function, written.getter, declared or (symbol.returns if written.initializer else None))
+    return _with_body(
+        r, function, written.getter, declared or (symbol.returns if written.initializer else None)
+    )
 
 
 def _setter(symbol: PropertySymbol) -> ir.Function | None:
@@ -250,7 +278,9 @@ def _constructor_scope(owner: ClassSymbol) -> Scope:
 
 def _delegation(r: Resolver, type: Type, span: ir.Span, written: list[syntax.Argument]) -> ir.Expr:
     """`Base(...)`, `super(...)` or `this(...)`."""
-    site = Site(span, type.symbol.name if isinstance(type, ClassType) else repr(type), span, arguments_of(r, written))
+    site = Site(
+        span, type.symbol.name if isinstance(type, ClassType) else repr(type), span, arguments_of(r, written)
+    )
     site.style = "delegation"
     if not isinstance(type, ClassType):
         return unresolved_call(r, site, None)
@@ -288,7 +318,9 @@ def initializer_definition(owner: ClassSymbol) -> ir.Function:
         access = "delegate" if is_delegate else "initialize"
         statements.append(ir.SetProperty(_span(symbol), r.unit_type, symbol, this, None, value, access))  # type: ignore[arg-type]
 
-    for parameter, variable in zip(primary.syntax.parameters if primary and primary.syntax else (), variables, strict=True):
+    for parameter, variable in zip(
+        primary.syntax.parameters if primary and primary.syntax else (), variables, strict=True
+    ):
         if parameter in properties:
             initialize(properties[parameter], get(span_of(parameter), variable))
     for member in owner.syntax.members:
@@ -312,7 +344,9 @@ def _secondary_constructor(symbol: FunctionSymbol) -> ir.Function:
     function = _shell(symbol, symbol.name, r.unit_type, None, variables)
     function.defaults, function.symbol = defaults, symbol
     statements: list[ir.Expr] = []
-    base = next((each for each in owner.supertypes if getattr(each, "symbol", None) is owner.superclass), None)
+    base = next(
+        (each for each in owner.supertypes if getattr(each, "symbol", None) is owner.superclass), None
+    )
     if written.delegation == "this":
         statements.append(_delegation(r, owner.type, function.name_span, written.arguments))
     elif base is not None and "enum" not in owner.modifiers:
@@ -334,7 +368,11 @@ def entries_definition(owner: ClassSymbol) -> ir.Function:
     statements: list[ir.Expr] = []
     for entry in owner.syntax.entries if owner.syntax else ():
         span, body = span_of(entry), owner.entries[entry.name.text]
-        value = call(span, owner.type, body.constructors[0]) if body else _delegation(r, owner.type, span, entry.arguments)
+        value = (
+            call(span, owner.type, body.constructors[0])
+            if body
+            else _delegation(r, owner.type, span, entry.arguments)
+        )
         statements.append(ir.DefineEntry(span, r.unit_type, entry.name.text, value))
     function = _shell(owner, "<entries>", r.unit_type, None, [])
     function.owner, function.body = owner, r.block(function.span, statements)
@@ -351,13 +389,15 @@ def class_definition(symbol: ClassSymbol) -> ir.Class:
     nested = [*filter(None, symbol.entries.values()), *symbol.nested.values()]
     members += [found for each in (*symbol.declared, *nested) if (found := definition(each))]
     members.sort(key=lambda member: member.span[0])
-    return ir.Class(_span(symbol), symbol.file.builtin("Unit"), symbol, initializer_definition(symbol), members)
+    return ir.Class(
+        _span(symbol), symbol.file.builtin("Unit"), symbol, initializer_definition(symbol), members
+    )
 
 
 def definition(symbol: Symbol) -> ir.Function | ir.Property | ir.Class | None:
     """None for a type alias, and for what the runtime supplies to every enum."""
     if isinstance(symbol, ClassSymbol):
         return class_definition(symbol)
-    if not isinstance(symbol, CallableSymbol) or (symbol.is_static and not symbol.syntax):
+    if not isinstance(symbol, FunctionSymbol | PropertySymbol) or (symbol.is_static and not symbol.syntax):
         return None
     return function_definition(symbol) if isinstance(symbol, FunctionSymbol) else property_definition(symbol)

@@ -15,7 +15,9 @@ from unsuspend_transform.syntax import nodes as syntax
 
 
 def delegate_variable(name: str, type: Type, span: ir.Span) -> Variable:
-    return Variable(f"{name}$delegate", type, span=span, hint=f"{name}Delegate", description=f"delegate of {name}")
+    return Variable(
+        f"{name}$delegate", type, span=span, hint=f"{name}Delegate", description=f"delegate of {name}"
+    )
 
 
 def delegate_behind(read: ir.Expr) -> Variable | None:
@@ -25,10 +27,16 @@ def delegate_behind(read: ir.Expr) -> Variable | None:
     return holder.variable if is_delegate and isinstance(holder, ir.Get) else None
 
 
-def delegate_value(r: Resolver, written: syntax.Expression, type: Type | None, owner: ir.Expr, name: str) -> ir.Expr:
+def delegate_value(
+    r: Resolver, written: syntax.Expression, type: Type | None, owner: ir.Expr, name: str
+) -> ir.Expr:
     """What follows `by`, inferred from the property's type where that is written."""
     value = r.expression(written)
-    if type is not None and len(value.type.parts()) == 1 and (has_holes(value.type) or inherits(value.type, "kotlin.Lazy")):
+    if (
+        type is not None
+        and len(value.type.parts()) == 1
+        and (has_holes(value.type) or inherits(value.type, "kotlin.Lazy"))
+    ):
         value = r.expression(written, value.type.rebuilt((type,), False))
     elif type is not None and value.type.class_name == "kotlin.properties.ReadWriteProperty":
         value = r.expression(written, value.type.rebuilt((r.anything, type), False))
@@ -51,7 +59,9 @@ def _name(r: Resolver, span: ir.Span, name: str) -> ir.Expr:
     return ir.PropertyName(span, r.file.builtin("reflect.KProperty", r.anything), name)
 
 
-def _operator(r: Resolver, delegate: ir.Expr, name: str, values: list[ir.Expr], type: Type | None) -> ir.Expr | None:
+def _operator(
+    r: Resolver, delegate: ir.Expr, name: str, values: list[ir.Expr], type: Type | None
+) -> ir.Expr | None:
     site = Site(delegate.span, name, delegate.span, given(*values), type)
     groups = tower.only_functions(tower.on_receiver(r, delegate, name, delegate.span))
     return resolve_call(r, site, groups, Fit.SHAPE)

@@ -12,7 +12,15 @@ from unsuspend_transform.resolve.scope import Scope
 from unsuspend_transform.semantics.members import jvm_function_type
 from unsuspend_transform.semantics.subtyping import common_supertype
 from unsuspend_transform.semantics.symbols import Variable
-from unsuspend_transform.semantics.types import HOLE, UNKNOWN, ClassType, FunctionType, Type, UnknownType, has_holes
+from unsuspend_transform.semantics.types import (
+    HOLE,
+    UNKNOWN,
+    ClassType,
+    FunctionType,
+    Type,
+    UnknownType,
+    has_holes,
+)
 from unsuspend_transform.syntax import nodes as syntax
 
 _FUNCTION_LITERALS = (syntax.Lambda, syntax.AnonymousFunction, syntax.Reference)
@@ -26,7 +34,11 @@ def is_function_literal(node: syntax.Expression) -> bool:
 
 def function_literal(r: Resolver, node: syntax.Expression, expected: Type | None, callee: str) -> ir.Expr:
     """Resolve an argument of `callee`, whose name then serves as a lambda's label."""
-    value = _lambda(r, node, expected, callee) if isinstance(node, syntax.Lambda) else r.expression(node, expected)
+    value = (
+        _lambda(r, node, expected, callee)
+        if isinstance(node, syntax.Lambda)
+        else r.expression(node, expected)
+    )
     if isinstance(value, ir.Lambda):
         value.callee = callee
     return value
@@ -73,7 +85,9 @@ def _lambda(r: Resolver, node: syntax.Lambda, expected: Type | None, callee: str
     r.functions.pop()
     r.flow.facts = before
     r.flow.forget(r.flow.assigned[assigned:])
-    function = ir.Function(span, UNKNOWN, "", target.label, receiver, parameters, [None] * len(parameters), body)
+    function = ir.Function(
+        span, UNKNOWN, "", target.label, receiver, parameters, [None] * len(parameters), body
+    )
     function.is_suspend, function.name_span = bool(shape and shape.is_suspend), (node.start, node.start + 1)
     result = _result(r, function, body, target)
     types = tuple(each.type for each in filter(None, (receiver, *parameters)))
@@ -84,7 +98,9 @@ def _lambda(r: Resolver, node: syntax.Lambda, expected: Type | None, callee: str
 def _result(r: Resolver, function: ir.Function, body: ir.Block, target: ReturnTarget) -> Type:
     """Set what the lambda returns, and give the type that it contributes to inference."""
     wanted = target.expected
-    returns_unit = any(isinstance(each.value, ir.Const) and each.value.type.is_unit for each in target.returns)
+    returns_unit = any(
+        isinstance(each.value, ir.Const) and each.value.type.is_unit for each in target.returns
+    )
     if (wanted and wanted.is_unit) or (returns_unit and not body.type.is_nothing and wanted is None):
         function.type = r.unit_type
         body.type = body.type if body.type.is_nothing else r.unit_type
@@ -93,7 +109,9 @@ def _result(r: Resolver, function: ir.Function, body: ir.Block, target: ReturnTa
         if not isinstance(body.statements[-1], ir.Function):
             body.statements[-1] = coerce(r, body.statements[-1], wanted)
             body.type = body.statements[-1].type
-    function.type = common_supertype([argument_type(e) for e in (body, *(x.value for x in target.returns))], r.file)
+    function.type = common_supertype(
+        [argument_type(e) for e in (body, *(x.value for x in target.returns))], r.file
+    )
     function.body = adapt_literals(body, function.type)
     for each in target.returns:
         each.value = adapt_literals(each.value, function.type)
@@ -115,14 +133,18 @@ def _anonymous_function(r: Resolver, node: syntax.AnonymousFunction, expected: T
     r.functions.append(target)
     with r.entering(scope):
         parameters = [
-            r.variable(each.name, scope.resolve_type(each.type) if each.type else (inputs[n:] or [UNKNOWN])[0])
+            r.variable(
+                each.name, scope.resolve_type(each.type) if each.type else (inputs[n:] or [UNKNOWN])[0]
+            )
             for n, each in enumerate(written.parameters)
         ]
         wanted = r.unit_type if isinstance(written.body, syntax.Block) else returns
         body = r.expression(written.body, wanted) if written.body else r.unit(span_of(node))
     r.functions.pop()
     defaults: list[ir.Expr | None] = [None] * len(parameters)
-    function = ir.Function(span_of(node), returns or body.type, "", target.label, receiver, parameters, defaults, body)
+    function = ir.Function(
+        span_of(node), returns or body.type, "", target.label, receiver, parameters, defaults, body
+    )
     function.name_span = span_of(written.name)
     types = tuple(each.type for each in filter(None, (receiver, *parameters)))
     return ir.Lambda(function.span, FunctionType(types, function.type, receiver is not None), function)

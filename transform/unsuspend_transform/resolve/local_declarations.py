@@ -40,7 +40,9 @@ def _variable(r: Resolver, node: syntax.Property, expected: Type | None) -> ir.E
 def _destructuring(r: Resolver, node: syntax.Destructuring, expected: Type | None) -> ir.Expr:
     value = r.expression(node.value)
     source = Variable(None, value.type, "hidden", hint="whole", description="value being destructured")
-    return ir.Destructure(span_of(node), r.unit_type, value, source, _parts(r, node.binding, source, node.mutable))
+    return ir.Destructure(
+        span_of(node), r.unit_type, value, source, _parts(r, node.binding, source, node.mutable)
+    )
 
 
 def bind(r: Resolver, binding: syntax.Binding, type: Type) -> tuple[Variable, list[ir.Expr]]:
@@ -49,7 +51,9 @@ def bind(r: Resolver, binding: syntax.Binding, type: Type) -> tuple[Variable, li
     if binding.name is not None:
         return r.variable(binding.name, type), []
     source = Variable("<destruct>", type, hint="item", description="value being destructured")
-    return source, [ir.Destructure(span_of(binding), r.unit_type, None, source, _parts(r, binding, source, False))]
+    return source, [
+        ir.Destructure(span_of(binding), r.unit_type, None, source, _parts(r, binding, source, False))
+    ]
 
 
 def _parts(r: Resolver, binding: syntax.Binding, source: Variable, mutable: bool) -> list[ir.Declare]:

@@ -175,7 +175,9 @@ def _member(r: Resolver, node: syntax.Member, expected: Type | None) -> ir.Expr:
     if name == "isInitialized" and isinstance(node.receiver, syntax.Reference):
         reference = node.receiver
         field = r.expression(
-            syntax.Member(*span, reference.receiver, reference.name, False) if reference.receiver else reference.name
+            syntax.Member(*span, reference.receiver, reference.name, False)
+            if reference.receiver
+            else reference.name
         )
         if isinstance(field, ir.GetProperty):
             return ir.GetProperty(span, r.boolean, field.property, field.dispatch, None, "is-initialized")

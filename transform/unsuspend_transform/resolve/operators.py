@@ -16,7 +16,15 @@ from unsuspend_transform.semantics.members import as_instance_of, components
 from unsuspend_transform.semantics.types import HOLE, ClassType, Type, has_holes, not_null
 from unsuspend_transform.syntax import nodes as syntax
 
-_BINARY = {"+": "plus", "-": "minus", "*": "times", "/": "div", "%": "rem", "..": "rangeTo", "..<": "rangeUntil"}
+_BINARY = {
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "/": "div",
+    "%": "rem",
+    "..": "rangeTo",
+    "..<": "rangeUntil",
+}
 _UNARY = {"+": "unaryPlus", "-": "unaryMinus", "!": "not"}
 
 
@@ -63,8 +71,12 @@ def _unary(r: Resolver, node: syntax.Unary, expected: Type | None) -> ir.Expr:
         return ir.Not(span, r.boolean, value)
     if node.operator == "-" and isinstance(node.operand, syntax.Literal) and isinstance(value, ir.Const):
         if isinstance(value.value, int | float) and not isinstance(value.value, bool):
-            is_min = value.value == -wrapped(1 << 31, "Int") and not r.file.source.text[: node.end].endswith("L")
-            return ir.Const(span, r.int if is_min and value.type.primitive == "Long" else value.type, -value.value)
+            is_min = value.value == -wrapped(1 << 31, "Int") and not r.file.source.text[: node.end].endswith(
+                "L"
+            )
+            return ir.Const(
+                span, r.int if is_min and value.type.primitive == "Long" else value.type, -value.value
+            )
     return call_on(r, value, operator_site(node, _UNARY[node.operator], [], node.operator))
 
 
@@ -89,7 +101,11 @@ def _binary(r: Resolver, node: syntax.Binary, expected: Type | None) -> ir.Expr:
         return containment(r, node, left, r.expression(node.right), operator == "!in")
     if operator in ("<", "<=", ">", ">="):
         comparison = call_on(r, left, operator_site(node, "compareTo", [argument(r, node.right)], operator))
-        return ir.Compare(span, r.boolean, comparison, operator) if isinstance(comparison, ir.Call) else comparison
+        return (
+            ir.Compare(span, r.boolean, comparison, operator)
+            if isinstance(comparison, ir.Call)
+            else comparison
+        )
     site = operator_site(node, _BINARY[operator], [argument(r, node.right)], operator)
     site.expected = None if left.type.primitive else expected
     return call_on(r, left, site)
@@ -155,7 +171,9 @@ def _with_arguments(r: Resolver, tested: Type, written: syntax.TypeRef, operand:
     symbol = tested.symbol
     inference = Inference(symbol.type_parameters, [], {}, r.file)
     for part in components(operand):
-        view = as_instance_of(inference.open(symbol.type), part.symbol) if isinstance(part, ClassType) else None
+        view = (
+            as_instance_of(inference.open(symbol.type), part.symbol) if isinstance(part, ClassType) else None
+        )
         for ours, theirs in zip(view.arguments, part.parts(), strict=False) if view else ():
             inference.attempt(theirs, ours)
     found = zip(inference.finish(), tested.arguments, strict=True)

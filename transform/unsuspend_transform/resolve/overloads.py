@@ -91,7 +91,9 @@ def accepts_receiver(candidate: Candidate, inference: Inference) -> bool:
     return inference.require(receiver.type, inference.open(declared))
 
 
-def _attempt(candidate: Candidate, arguments: list[Argument], explicit: list[Type], file: FileScope) -> Attempt | None:
+def _attempt(
+    candidate: Candidate, arguments: list[Argument], explicit: list[Type], file: FileScope
+) -> Attempt | None:
     function = candidate.symbol
     assert isinstance(function, FunctionSymbol)
     if explicit and len(explicit) != len(function.type_parameters):
@@ -192,7 +194,9 @@ def _postponed_fits(written: syntax.Expression, wanted: Type, inference: Inferen
 def _most_specific(attempts: list[Attempt], file: FileScope) -> list[Attempt]:
     fewest = min(each.conversions for each in attempts)
     attempts = [each for each in attempts if each.conversions == fewest]
-    best = [a for a in attempts if all(a is b or _at_least_as_specific(a, b, file) for b in attempts)] or attempts
+    best = [
+        a for a in attempts if all(a is b or _at_least_as_specific(a, b, file) for b in attempts)
+    ] or attempts
 
     def cost(attempt: Attempt) -> tuple[bool, bool, int, bool]:
         parameters: list[Parameter] = attempt.function.parameters

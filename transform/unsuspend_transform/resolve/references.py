@@ -36,7 +36,9 @@ def _reference(r: Resolver, node: syntax.Reference, expected: Type | None) -> ir
         value = None if written else r.expression(node.receiver)
         of = not_null(value.type) if value else written
         assert of is not None
-        return ir.ClassLiteral(span, r.file.builtin("reflect.KClass", Projection("out", of) if value else of), value, of)
+        return ir.ClassLiteral(
+            span, r.file.builtin("reflect.KClass", Projection("out", of) if value else of), value, of
+        )
     wanted = list(shape.parameters) if shape else None
     before: list[ir.Expr] = []
     bound = None
@@ -66,7 +68,9 @@ def _type_before(r: Resolver, node: syntax.Expression) -> Type | None:
     arguments = node.type_arguments if isinstance(node, syntax.Instantiation) else []
     written = [r.scope.resolve_type(each.type) if each.type else None for each in arguments]
     written += [None] * len(holder.type_parameters)
-    return ClassType(holder, tuple(t or p.star() for p, t in zip(holder.type_parameters, written, strict=False)))
+    return ClassType(
+        holder, tuple(t or p.star() for p, t in zip(holder.type_parameters, written, strict=False))
+    )
 
 
 def _on_type(
@@ -124,8 +128,14 @@ def _forward(
     if first is not None and isinstance(first.symbol, FunctionSymbol):
         declared = first.symbol.parameters
         own = [each.type.substitute(first.substitution) for each in declared]
-        types = own if wanted is None else [own[n] if _is_open(t) and own[n:] else t for n, t in enumerate(wanted)]
-        parameters = [Variable(declared[n].name if declared[n:] else f"p{n + 1}", t) for n, t in enumerate(types)]
+        types = (
+            own
+            if wanted is None
+            else [own[n] if _is_open(t) and own[n:] else t for n, t in enumerate(wanted)]
+        )
+        parameters = [
+            Variable(declared[n].name if declared[n:] else f"p{n + 1}", t) for n, t in enumerate(types)
+        ]
         site = Site(span, name, span_of(node.name), given(*(get(span, each) for each in parameters)))
         body = resolve_call(r, site, functions(), Fit.AGAIN if leading else Fit.SHAPE)
     if body is None and not wanted:
@@ -139,6 +149,10 @@ def _forward(
     function.name_span = span_of(node.name)
     type = FunctionType(tuple(each.type for each in parameters), returns, False, function.is_suspend)
     if shape and shape.has_receiver and parameters:
-        function.receiver, function.parameters, function.defaults = parameters[0], parameters[1:], function.defaults[1:]
+        function.receiver, function.parameters, function.defaults = (
+            parameters[0],
+            parameters[1:],
+            function.defaults[1:],
+        )
         type.has_receiver = True
     return ir.Lambda(span, type, function, reference=name, forwards=True)

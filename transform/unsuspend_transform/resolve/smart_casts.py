@@ -117,7 +117,9 @@ class Flow:
         self.assigned.append(variable)
         self.forget([variable])
         if type != variable.type and type.class_name != "kotlin.Nothing" and not has_holes(type):
-            narrowed = not_null(variable.type) if isinstance(type, UnknownType) else intersect(variable.type, type)
+            narrowed = (
+                not_null(variable.type) if isinstance(type, UnknownType) else intersect(variable.type, type)
+            )
             self.facts = self.facts | {variable: narrowed}
 
     def forget(self, variables: Iterable[Variable]) -> None:

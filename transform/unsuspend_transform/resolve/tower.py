@@ -92,7 +92,9 @@ def statics(owner: ClassSymbol, name: str, span: ir.Span) -> list[Candidate]:
 
 def constructors(symbol: ClassSymbol) -> list[Candidate]:
     if symbol.kind == "interface" and "fun" in symbol.modifiers:
-        maker = made_function(symbol.name, symbol.file, "sam", [Parameter("function", symbol.type)], symbol.type)
+        maker = made_function(
+            symbol.name, symbol.file, "sam", [Parameter("function", symbol.type)], symbol.type
+        )
         maker.type_parameters = symbol.type_parameters
         return [Candidate(maker, {})]
     return [] if symbol.kind == "object" else [Candidate(each, {}) for each in symbol.constructors]

@@ -21,7 +21,9 @@ class Inference(Constraints):
         self.variables = [TypeVariable() for _ in parameters]
         super().__init__(self.variables)
         self.file = file
-        self.substitution = outer | {p: VariableType(v) for p, v in zip(parameters, self.variables, strict=True)}
+        self.substitution = outer | {
+            p: VariableType(v) for p, v in zip(parameters, self.variables, strict=True)
+        }
         for parameter, variable in zip(parameters, self.variables, strict=True):
             variable.declared = [bound.substitute(self.substitution) for bound in parameter.bounds]
         for variable, given in zip(self.variables, explicit, strict=False):
@@ -74,11 +76,15 @@ class Inference(Constraints):
             return None
 
         def known(bounds: list[Type]) -> list[Type]:
-            found = (each if isinstance(each, IntegerLiteral) else each.settled().replace(inner) for each in bounds)
+            found = (
+                each if isinstance(each, IntegerLiteral) else each.settled().replace(inner) for each in bounds
+            )
             return [each for each in found if each is not HOLE]
 
         lower, upper = known(variable.lower), known(variable.upper)
-        if lower and all(isinstance(each, IntegerLiteral) or each.class_name == "kotlin.Nothing" for each in lower):
+        if lower and all(
+            isinstance(each, IntegerLiteral) or each.class_name == "kotlin.Nothing" for each in lower
+        ):
             # `listOf(1)` as a List<Long>; and `null` or `throw` alone say less than the expected type.
             literal = any(isinstance(each, IntegerLiteral) for each in lower)
             lower += [each for each in upper if each.class_name in INTEGERS or not literal][:1]

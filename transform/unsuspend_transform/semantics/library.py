@@ -41,7 +41,9 @@ class Library(Program):
         return any(f"{each}.".startswith(f"{prefix}.") for each in self._index)
 
     def all_symbols(self) -> list[Symbol]:
-        return [s for package, names in self._index.items() for name in names for s in self.lookup(package, name)]
+        return [
+            s for package, names in self._index.items() for name in names for s in self.lookup(package, name)
+        ]
 
     def _file(self, path: str) -> FileScope:
         if path not in self.files:

@@ -148,7 +148,11 @@ def single_abstract_method(type: Type) -> tuple[FunctionSymbol, FunctionType] | 
         return None
     for symbol in type.symbol.ancestors:
         for method in symbol.declared:
-            if isinstance(method, FunctionSymbol) and method.is_abstract and (view := as_instance_of(type, symbol)):
+            if (
+                isinstance(method, FunctionSymbol)
+                and method.is_abstract
+                and (view := as_instance_of(type, symbol))
+            ):
                 inputs = tuple(each.substitute(view.substitution()) for each in input_types(method))
                 returns = method.returns.substitute(view.substitution())
                 return method, FunctionType(inputs, returns, method.receiver is not None, method.is_suspend)

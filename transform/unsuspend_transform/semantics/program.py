@@ -49,7 +49,9 @@ class Program:
 
     def has_package(self, prefix: str) -> bool:
         """Whether a package has this name, or a name that goes on from it."""
-        return any(f"{each}.".startswith(f"{prefix}.") for each in self._packages) or self.library.has_package(prefix)
+        return any(
+            f"{each}.".startswith(f"{prefix}.") for each in self._packages
+        ) or self.library.has_package(prefix)
 
     def library_class(self, qualified_name: str) -> ClassSymbol:
         package, _, name = qualified_name.rpartition(".")

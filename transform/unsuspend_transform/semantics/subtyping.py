@@ -131,14 +131,20 @@ class Constraints:
         if name == "kotlin.Function" and (function := as_function(sub)):
             return self.require(function.returns, _unprojected(sup.arguments[0]))
         if isinstance(sub, FunctionType):
-            return name.startswith(("kotlin.reflect.K", "kotlin.Function")) and name != "kotlin.reflect.KClass"
+            return (
+                name.startswith(("kotlin.reflect.K", "kotlin.Function")) and name != "kotlin.reflect.KClass"
+            )
         view = as_instance_of(sub, sup.symbol)
         if view is None:
             return is_partly_unknown(sub) and not sup.primitive
         if isinstance(sub, IntegerLiteral):
             # Comparable<Int> must not tie the literal to Int.
-            return all(self.require(sub, _unprojected(a)) for a in sup.arguments if isinstance(a, VariableType))
-        for parameter, given, wanted in zip(sup.symbol.type_parameters, view.arguments, sup.arguments, strict=False):
+            return all(
+                self.require(sub, _unprojected(a)) for a in sup.arguments if isinstance(a, VariableType)
+            )
+        for parameter, given, wanted in zip(
+            sup.symbol.type_parameters, view.arguments, sup.arguments, strict=False
+        ):
             variance = wanted.variance if isinstance(wanted, Projection) else parameter.variance
             if variance == "*":
                 continue
@@ -212,7 +218,9 @@ def _common(types: list[Type], file: FileScope, depth: int) -> Type:
             shared.append(
                 ClassType(
                     symbol,
-                    tuple(_common_argument(p.variance, list(a), file, depth) or p.star() for p, *a in arguments),
+                    tuple(
+                        _common_argument(p.variance, list(a), file, depth) or p.star() for p, *a in arguments
+                    ),
                 )
             )
     if len(shared) > 1:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from unsuspend_transform.semantics.type_scope import TypeScope
 from unsuspend_transform.semantics.types import UNKNOWN, ClassType, ParameterType, Projection, Type
-from unsuspend_transform.syntax import nodes as syntax
+from unsuspend_transform.syntax import nodes
 
 if TYPE_CHECKING:
     from unsuspend_transform.semantics.program import FileScope
@@ -22,7 +22,18 @@ Role = Literal["named", "this", "receiver", "hidden", "operand", "marker"]
 class Variable:
     """A parameter, receiver or local. `name` is kotlinc's; None is a slot without a name."""
 
-    __slots__ = ("description", "hint", "is_ghost", "letter", "mutable", "name", "owner", "role", "span", "type")
+    __slots__ = (
+        "description",
+        "hint",
+        "is_ghost",
+        "letter",
+        "mutable",
+        "name",
+        "owner",
+        "role",
+        "span",
+        "type",
+    )
 
     def __init__(
         self,
@@ -42,6 +53,10 @@ class Variable:
         self.letter = ""  # the kind of its JVM slot, where that does not follow from `type`
         self.owner: ClassSymbol | None = None  # the class whose `this` it is
 
+    if TYPE_CHECKING:  # tells mypy that `x and f(x)` is None or the result
+
+        def __bool__(self) -> Literal[True]: ...
+
     def copy(self) -> Variable:
         twin = Variable.__new__(Variable)
         for name in Variable.__slots__:
@@ -53,7 +68,7 @@ class Variable:
 
 
 class TypeParameter:
-    def __init__(self, declaration: syntax.TypeParameter, scope: TypeScope) -> None:
+    def __init__(self, declaration: nodes.TypeParameter, scope: TypeScope) -> None:
         self.name = declaration.name.text
         self.variance = declaration.variance
         self.reified = declaration.reified
@@ -92,12 +107,12 @@ class Parameter:
 class Symbol(TypeScope):
     """A declaration, and the scope of its own type parameters."""
 
-    syntax: syntax.Declaration | None
+    syntax: nodes.Declaration | None
 
     def __init__(
         self,
         name: str,
-        declaration: syntax.Declaration | None,
+        declaration: nodes.Declaration | None,
         scope: TypeScope,
         owner: ClassSymbol | None = None,
     ) -> None:
@@ -110,7 +125,9 @@ class Symbol(TypeScope):
 
     @cached_property
     def qualified_name(self) -> str:
-        prefix = self.owner.qualified_name if self.owner else "<local>" if self.is_local else self.file.package
+        prefix = (
+            self.owner.qualified_name if self.owner else "<local>" if self.is_local else self.file.package
+        )
         return f"{prefix}.{self.name}" if prefix else self.name
 
     @cached_property
@@ -120,7 +137,7 @@ class Symbol(TypeScope):
     def own_type(self, name: str) -> Classifier | None:
         return next((each for each in self.type_parameters if each.name == name), None)
 
-    def annotation(self, name: str) -> syntax.Annotation | None:
+    def annotation(self, name: str) -> nodes.Annotation | None:
         annotations = self.syntax.annotations if self.syntax else ()
         return next((each for each in annotations if each.name == name), None)
 
@@ -129,7 +146,7 @@ class Symbol(TypeScope):
 
 
 class AliasSymbol(Symbol):
-    syntax: syntax.TypeAlias
+    syntax: nodes.TypeAlias
 
     @cached_property
     def target(self) -> Type:
@@ -182,7 +199,7 @@ class CallableSymbol(Symbol):
 
 
 class FunctionSymbol(CallableSymbol):
-    syntax: syntax.Function | syntax.Constructor | None
+    syntax: nodes.Function | nodes.Constructor | None
     is_constructor = False
     original: FunctionSymbol | None = None  # the suspend function that this is the JVM's view of
 
@@ -199,10 +216,10 @@ class FunctionSymbol(CallableSymbol):
         ]
 
     def declared_type(self) -> Type | None:
-        assert isinstance(self.syntax, syntax.Function)
+        assert isinstance(self.syntax, nodes.Function)
         if self.syntax.returns:
             return self.resolve_type(self.syntax.returns)
-        if self.syntax.body is None or isinstance(self.syntax.body, syntax.Block):
+        if self.syntax.body is None or isinstance(self.syntax.body, nodes.Block):
             return self.file.builtin("Unit")
         return None
 
@@ -220,11 +237,11 @@ class FunctionSymbol(CallableSymbol):
 
 
 class PropertySymbol(CallableSymbol):
-    syntax: syntax.Property | syntax.Parameter | None
+    syntax: nodes.Property | nodes.Parameter | None
 
     def declared_type(self) -> Type | None:
         assert self.syntax is not None
-        getter = self.syntax.getter if isinstance(self.syntax, syntax.Property) else None
+        getter = self.syntax.getter if isinstance(self.syntax, nodes.Property) else None
         written = self.syntax.type or (getter.returns if getter else None)
         if written is None:
             return None
@@ -233,24 +250,24 @@ class PropertySymbol(CallableSymbol):
 
     @cached_property
     def mutable(self) -> bool:
-        if isinstance(self.syntax, syntax.Parameter):
+        if isinstance(self.syntax, nodes.Parameter):
             return self.syntax.keyword == "var"
         return self.syntax is not None and self.syntax.mutable
 
     @property
     def has_body(self) -> bool:
         """Whether reading or writing it runs code."""
-        if not isinstance(self.syntax, syntax.Property):
+        if not isinstance(self.syntax, nodes.Property):
             return False
         accessors = (self.syntax.getter, self.syntax.setter)
         return self.syntax.delegate is not None or any(each and each.body for each in accessors)
 
 
 class ClassSymbol(Symbol):
-    syntax: syntax.Class | None
+    syntax: nodes.Class | None
 
     def __init__(
-        self, name: str, declaration: syntax.Class | None, scope: TypeScope, owner: ClassSymbol | None = None
+        self, name: str, declaration: nodes.Class | None, scope: TypeScope, owner: ClassSymbol | None = None
     ) -> None:
         super().__init__(name, declaration, scope, owner)
         self.kind: str = declaration.keyword if declaration else "class"
@@ -295,7 +312,9 @@ class ClassSymbol(Symbol):
                 substitution = supertype.substitution()
                 for symbol, above in supertype.symbol.ancestors.items():
                     found.pop(symbol, None)
-                    found[symbol] = ClassType(symbol, tuple(a.substitute(substitution) for a in above.arguments))
+                    found[symbol] = ClassType(
+                        symbol, tuple(a.substitute(substitution) for a in above.arguments)
+                    )
         root = self.file.builtin("Any")
         found.setdefault(root.symbol, root)
         return found
@@ -308,7 +327,11 @@ class ClassSymbol(Symbol):
     @cached_property
     def nested(self) -> dict[str, ClassSymbol]:
         members = self.syntax.members if self.syntax else ()
-        return {m.name.text: ClassSymbol(m.name.text, m, self, self) for m in members if isinstance(m, syntax.Class)}
+        return {
+            m.name.text: ClassSymbol(m.name.text, m, self, self)
+            for m in members
+            if isinstance(m, nodes.Class)
+        }
 
     @cached_property
     def companion(self) -> ClassSymbol | None:
@@ -317,13 +340,17 @@ class ClassSymbol(Symbol):
     @cached_property
     def entries(self) -> dict[str, ClassSymbol | None]:
         """An enum's constants, each with the class of its body if it has one."""
-        return {each.name.text: self._entry_class(each) for each in (self.syntax.entries if self.syntax else ())}
+        return {
+            each.name.text: self._entry_class(each) for each in (self.syntax.entries if self.syntax else ())
+        }
 
-    def _entry_class(self, entry: syntax.EnumEntry) -> ClassSymbol | None:
+    def _entry_class(self, entry: nodes.EnumEntry) -> ClassSymbol | None:
         if entry.members is None:
             return None
         start, end = entry.start, entry.end
-        body = syntax.Class(start, end, frozenset(), [], entry.name, "class", [], None, [], [], entry.members, start)
+        body = nodes.Class(
+            start, end, frozenset(), [], entry.name, "class", [], None, [], [], entry.members, start
+        )
         symbol = ClassSymbol(entry.name.text, body, self, self)
         symbol.origin = "entry"
         return symbol
@@ -345,7 +372,9 @@ class ClassSymbol(Symbol):
             parameters = [Parameter(each.name, each.returns, True) for each in stored]
             yield made_function("copy", self, "copy", parameters, self.type)
         if "enum" in self.modifiers:
-            entries = made_property("entries", self, "entries", self.file.builtin("collections.List", self.type))
+            entries = made_property(
+                "entries", self, "entries", self.file.builtin("collections.List", self.type)
+            )
             name = Parameter("value", self.file.builtin("String"))
             for member in (
                 entries,
@@ -364,11 +393,11 @@ class ClassSymbol(Symbol):
         """The primary one first, if there is one."""
         if self.syntax is None or self.kind == "interface":
             return []
-        secondary = [each for each in self.syntax.members if isinstance(each, syntax.Constructor)]
+        secondary = [each for each in self.syntax.members if isinstance(each, nodes.Constructor)]
         primary = [self.syntax.constructor] if self.syntax.constructor or not secondary else []
         return [self.constructor(each, each in primary) for each in (*primary, *secondary)]
 
-    def constructor(self, declaration: syntax.Constructor | None, is_primary: bool) -> FunctionSymbol:
+    def constructor(self, declaration: nodes.Constructor | None, is_primary: bool) -> FunctionSymbol:
         symbol = FunctionSymbol(self.name, declaration, self, self)
         symbol.is_constructor = symbol.is_static = True
         symbol.origin = "primary" if is_primary else ""
@@ -400,19 +429,19 @@ class ClassSymbol(Symbol):
 Classifier = ClassSymbol | AliasSymbol | TypeParameter
 
 
-def callable_symbol(node: syntax.Node, scope: TypeScope, owner: ClassSymbol | None) -> CallableSymbol | None:
-    if isinstance(node, syntax.Function):
+def callable_symbol(node: nodes.Node, scope: TypeScope, owner: ClassSymbol | None) -> CallableSymbol | None:
+    if isinstance(node, nodes.Function):
         return FunctionSymbol(node.name.text, node, scope, owner)
-    if isinstance(node, syntax.Property):
+    if isinstance(node, nodes.Property):
         return PropertySymbol(node.name.text, node, scope, owner)
     return None
 
 
-def declare(node: syntax.Node, file: FileScope) -> Symbol | None:
+def declare(node: nodes.Node, file: FileScope) -> Symbol | None:
     """The symbol of a top-level declaration."""
-    if isinstance(node, syntax.Class):
+    if isinstance(node, nodes.Class):
         return ClassSymbol(node.name.text, node, file)
-    if isinstance(node, syntax.TypeAlias):
+    if isinstance(node, nodes.TypeAlias):
         return AliasSymbol(node.name.text, node, file)
     return callable_symbol(node, file, None)
 
@@ -426,7 +455,9 @@ def made_function(
     return symbol
 
 
-def made_property(name: str, owner: ClassSymbol, origin: str, type: Type, mutable: bool = False) -> PropertySymbol:
+def made_property(
+    name: str, owner: ClassSymbol, origin: str, type: Type, mutable: bool = False
+) -> PropertySymbol:
     symbol = PropertySymbol(name, None, owner, owner)
     symbol.origin, symbol.returns, symbol.mutable = origin, type, mutable
     return symbol

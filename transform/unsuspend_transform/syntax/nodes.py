@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal as OneOf
-from typing import TypeVar, cast, dataclass_transform
+from typing import TYPE_CHECKING, TypeVar, cast, dataclass_transform
 
 _Class = TypeVar("_Class", bound=type)
 
@@ -24,6 +24,10 @@ def node(cls: _Class) -> _Class:
 class Node:
     start: int
     end: int
+
+    if TYPE_CHECKING:  # tells mypy that `x and f(x)` is None or the result
+
+        def __bool__(self) -> OneOf[True]: ...
 
     def children(self) -> Iterator[Node]:
         names: tuple[str, ...] = self.__match_args__
