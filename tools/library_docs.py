@@ -25,6 +25,7 @@ A call to anything else gets no label, and `unsuspend run` names it with its lin
 | The outside world | There are no files, sockets or processes. Standard input, the environment and the system properties start empty. |
 | Chance | `Random` without a seed, `UUID.randomUUID()` and identity hash codes give the same values in every run. With a seed, `Random` gives the JVM's numbers. |
 | `HashMap`, `HashSet` | Iteration follows the JVM's order, except within a bucket that `compute` or `merge` filled or that grew past eight keys. |
+| Sorting | The order is the JVM's, but a selector or comparator is called a different number of times. |
 | Views | `headMap` and `tailMap` are copies. `asReversed` is read-only. |
 | Read-only collections | A cast to a mutable type lets a program change any of them, except for the size of a `listOf` or `asList`. |
 | `Regex` | Patterns run on Python's engine. Nested character classes, `&&`, Unicode scripts and look-behinds of varying length throw `PatternSyntaxException`. |

@@ -22,7 +22,7 @@ from unsuspend_runtime.lang.lists import ArrayList, FixedList, StoredList, list_
 from unsuspend_runtime.lang.maps import HashMap, HashSet, LinkedHashMap, LinkedHashSet
 from unsuspend_runtime.lang.maths import larger, smaller
 from unsuspend_runtime.lang.numbers import divide_doubles
-from unsuspend_runtime.lang.ordering import sort
+from unsuspend_runtime.lang.ordering import sort, sort_by
 from unsuspend_runtime.lang.registry import Function, implement
 from unsuspend_runtime.lang.standard import Pair
 from unsuspend_runtime.lang.values import Char, to_text
@@ -225,6 +225,12 @@ implement(
         "sorted": lambda source: list_of(sort(elements(source))),
         "sortedWith": lambda source, comparator: list_of(sort(elements(source), comparator)),
         "sortedDescending": lambda source: list_of(sort(elements(source), descending=True)),
+        "sortedBy": lambda source, key: list_of(sort_by(elements(source), key)),
+        "sortedByDescending": lambda source, key: list_of(sort_by(elements(source), key, descending=True)),
+        "sortBy": lambda target, key: _replace_elements(target, sort_by(elements(target), key)),
+        "sortByDescending": lambda target, key: _replace_elements(
+            target, sort_by(elements(target), key, True)
+        ),
         "sort": _sort_in_place,
         "sortWith": _sort_in_place,
         "sortDescending": lambda target: _sort_in_place(target, descending=True),

@@ -1,6 +1,7 @@
 """kotlin.time.Duration."""
 
 import math
+import re
 from typing import Any
 
 from unsuspend_runtime.externals import external, external_class
@@ -131,3 +132,16 @@ def _decimal(nanos: int, unit: int, shortest: int) -> str:
 @external("kotlin.time.toDuration")
 def _to_duration(amount: float, unit: Enum) -> Duration:
     return Duration(amount * _SIZES[unit.p_ordinal])
+
+
+@external("kotlin.time.Duration.Companion.parseOrNull")
+def _parse(_: object, text: str) -> Duration | None:
+    """Reads what `toString` and `toIsoString` write."""
+    amount = r"\d+(?:\.\d+)?"
+    part = rf"({amount})(ns|us|ms|[smhd])"
+    iso = rf"P(?=.)(\d+D)?(T(?=.)(\d+H)?(\d+M)?({amount}S)?)?"
+    if not re.fullmatch(rf"-?(Infinity|{iso}|({part} *)+|\(({part} *)+\))", text):
+        return None
+    parts = re.findall(part, text.lower())
+    nanos = sum(Duration(float(count) * _UNITS[unit]).nanos for count, unit in parts) if parts else math.inf
+    return Duration(-nanos if text.startswith("-") else nanos)

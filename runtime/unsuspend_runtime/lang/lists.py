@@ -1,6 +1,7 @@
 """Lists, and what all collections have in common."""
 
 from collections import abc
+from itertools import filterfalse
 from typing import Any
 
 from unsuspend_runtime.externals import external_class
@@ -22,6 +23,7 @@ from unsuspend_runtime.lang.interfaces import (
     MutableListIterator,
     index_of,
 )
+from unsuspend_runtime.lang.registry import Function
 from unsuspend_runtime.lang.values import KotlinObject, equals, hash_code, to_text, wrap_int
 
 
@@ -63,6 +65,10 @@ class CollectionBase(KotlinObject, MutableCollection):
 
 
 def remove_where(collection: MutableCollection, predicate: abc.Callable[[Any], bool]) -> bool:
+    if type(collection) is ArrayList:
+        size, collection.items[:] = len(collection.items), filterfalse(predicate, collection)
+        collection.changes += len(collection.items) < size
+        return len(collection.items) < size
     iterator, removed = collection.k_iterator(), False
     for _ in filter(predicate, iterator):
         iterator.k_remove()
@@ -75,6 +81,13 @@ class ListBase(CollectionBase, MutableList):
     """All that follows from `size`, `get`, `set`, `add(index, element)` and `removeAt`."""
 
     changes = 0  # Counts changes of size, so that an iterator can tell when it is out of date.
+
+    def refuse(self, *arguments: Any, **named: Any) -> Any:
+        raise unsupported_operation()
+
+    k_set: Function = refuse
+    k_add_Int_Any: Function = refuse
+    k_removeAt: Function = refuse
 
     def k_iterator(self) -> "_ListIterator":
         return _ListIterator(self, 0)
@@ -214,8 +227,10 @@ class _SubList(ListBase):
 class StoredList(ListBase):
     """A list whose elements are in the Python list `items`."""
 
+    storage: Any = list
+
     def __init__(self, capacity_or_elements: "int | abc.Iterable[Any]" = 0) -> None:
-        self.items: list[Any] = []
+        self.items: list[Any] = self.storage()
         if isinstance(capacity_or_elements, int):
             require(capacity_or_elements >= 0, f"Illegal Capacity: {capacity_or_elements}")
         else:
@@ -229,8 +244,10 @@ class StoredList(ListBase):
         changes = self.changes
         for cursor, element in enumerate(self.items, 1):
             yield element
-            # The JVM misses a change that leaves the cursor at the end, and programs come to rely on it.
-            if self.changes != changes and cursor != len(self.items):
+            if self.changes != changes:
+                # The JVM misses a change that leaves the cursor at the end, and programs rely on that.
+                if cursor == len(self.items):
+                    return
                 raise concurrent_modification()
 
     def k_isEmpty(self) -> bool:
@@ -243,6 +260,15 @@ class StoredList(ListBase):
 
     def no_element_at(self, index: int) -> Throwable:
         return out_of_bounds(index, len(self.items))
+
+    def k_contains(self, element: object) -> bool:
+        # Python's search is far quicker, but it also finds 1L for 1 and 'a' for "a".
+        if type(element) in (int, str):
+            if element not in self.items:
+                return False
+            if type(self.items[self.items.index(element)]) is type(element):
+                return True
+        return super().k_contains(element)
 
     def k_set(self, index: int, element: object) -> Any:
         old, self.items[index] = self.k_get(index), element
@@ -287,10 +313,7 @@ class FixedList(StoredList):
             return bad_index(f"Index: {index}, Size: 1")
         return out_of_bounds(index, len(self.items), "Array")
 
-    def _refuse(self, *arguments: Any, **named: Any) -> Any:
-        raise unsupported_operation()
-
-    k_add = k_add_Int_Any = k_removeAt = k_clear = _refuse
+    k_add = k_add_Int_Any = k_removeAt = k_clear = ListBase.refuse
 
 
 def list_of(items: list[Any]) -> ArrayList:

@@ -31,6 +31,15 @@ def sort(items: list[Any], comparator: Comparator | None = None, descending: boo
     return sorted(items, key=cmp_to_key(comparison(comparator)), reverse=descending)
 
 
+def sort_by(items: list[Any], selector: Function, descending: bool = False) -> list[Any]:
+    if len(items) < 2:
+        return items
+    keys = list(map(selector, items))
+    if not _ORDERED_AS_IN_PYTHON.issuperset(map(type, keys)):
+        keys = list(map(cmp_to_key(compare_values), keys))
+    return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__, reverse=descending)]
+
+
 @external_class("java.util.TreeMap", "java.util.SortedMap", "java.util.NavigableMap")
 class TreeMap(MapBase):
     def __init__(self, comparator_or_map: Comparator | Map | None = None) -> None:

@@ -1,6 +1,6 @@
 """Queues, deques and stacks."""
 
-from collections import abc
+from collections import abc, deque
 from typing import Any
 
 from unsuspend_runtime.externals import external_class
@@ -8,6 +8,15 @@ from unsuspend_runtime.lang.errors import Throwable, no_such_element
 from unsuspend_runtime.lang.interfaces import Comparator, MutableCollection
 from unsuspend_runtime.lang.lists import StoredList, bad_index
 from unsuspend_runtime.lang.ordering import comparison
+
+
+class _TwoEnded(deque[Any]):
+    """Stands in for a list where taking from the front must not move all the rest."""
+
+    def pop(self, index: int = -1) -> Any:
+        element = self[index]
+        del self[index]
+        return element
 
 
 @external_class("java.util.Queue")
@@ -44,6 +53,8 @@ class Deque(Queue):
 
 @external_class("java.util.ArrayDeque")
 class StoredDeque(StoredQueue, Deque):
+    storage = _TwoEnded
+
     def k_addFirst(self, element: object) -> None:
         self.k_add_Int_Any(0, element)
 
@@ -62,6 +73,8 @@ class LinkedList(StoredDeque):
 
 @external_class("kotlin.collections.ArrayDeque")
 class ArrayDeque(StoredList):
+    storage = _TwoEnded
+
     def no_element_at(self, index: int) -> Throwable:
         return bad_index(f"index: {index}, size: {len(self.items)}")
 

@@ -1,9 +1,11 @@
 package kotlin.time
 
+annotation class ExperimentalTime
+
 enum class DurationUnit { NANOSECONDS, MICROSECONDS, MILLISECONDS, SECONDS, MINUTES, HOURS, DAYS }
 
 @JvmInline
-external value class Duration private constructor(private val rawValue: Long) : Comparable<Duration> {
+external value class Duration private constructor(internal val rawValue: Long) : Comparable<Duration> {
     operator fun plus(other: Duration): Duration
     operator fun minus(other: Duration): Duration
     operator fun unaryMinus(): Duration
@@ -47,6 +49,10 @@ external value class Duration private constructor(private val rawValue: Long) : 
     companion object {
         val ZERO: Duration = 0.toDuration(DurationUnit.SECONDS)
         val INFINITE: Duration = Long.MAX_VALUE.toDuration(DurationUnit.DAYS)
+
+        external fun parseOrNull(value: String): Duration?
+        fun parse(value: String): Duration =
+            parseOrNull(value) ?: throw IllegalArgumentException("Invalid duration string format: '$value'.")
 
         val Int.nanoseconds: Duration get() = toDuration(DurationUnit.NANOSECONDS)
         val Int.microseconds: Duration get() = toDuration(DurationUnit.MICROSECONDS)

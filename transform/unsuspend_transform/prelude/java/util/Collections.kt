@@ -2,6 +2,17 @@ package java.util
 
 external fun interface Comparator<T> {
     fun compare(a: T, b: T): Int
+
+    fun thenComparing(other: Comparator<in T>): Comparator<T> = this then other
+    fun <U : Comparable<U>> thenComparing(keyExtractor: (T) -> U): Comparator<T> = thenBy(keyExtractor)
+
+    companion object {
+        fun <T, U : Comparable<U>> comparing(keyExtractor: (T) -> U): Comparator<T> = compareBy<T>(keyExtractor)
+        fun <T> comparingInt(keyExtractor: (T) -> Int): Comparator<T> = compareBy<T>(keyExtractor)
+        fun <T> comparingLong(keyExtractor: (T) -> Long): Comparator<T> = compareBy<T>(keyExtractor)
+        fun <T : Comparable<T>> naturalOrder(): Comparator<T> = kotlin.comparisons.naturalOrder<T>()
+        fun <T : Comparable<T>> reverseOrder(): Comparator<T> = kotlin.comparisons.reverseOrder<T>()
+    }
 }
 
 external open class ArrayList<E>() : MutableList<E> {
@@ -75,11 +86,33 @@ external open class TreeSet<E>() : SortedSet<E> {
     fun pollLast(): E? = tree.pollLastEntry()?.key
 }
 
+class EnumMap<K : Enum<K>, V>(keyType: Class<K>) : TreeMap<K, V>()
+
+class EnumSet<E : Enum<E>> private constructor(elements: List<E>) : TreeSet<E>(elements) {
+    companion object {
+        fun <E : Enum<E>> of(vararg elements: E): EnumSet<E> = EnumSet<E>(elements.toList())
+        fun <E : Enum<E>> allOf(elementType: Class<E>): EnumSet<E> = EnumSet<E>(elementType.enumConstants.toList())
+        fun <E : Enum<E>> noneOf(elementType: Class<E>): EnumSet<E> = EnumSet<E>(emptyList<E>())
+    }
+}
+
+private class UnmodifiableList<T>(private val source: List<T>) : AbstractList<T>() {
+    override val size: Int get() = source.size
+    override fun get(index: Int): T = source[index]
+}
+
+object Arrays {
+    fun <T> asList(vararg elements: T): MutableList<T> = elements.asList() as MutableList<T>
+    fun toString(array: Array<*>): String = array.contentToString()
+    fun toString(array: IntArray): String = array.contentToString()
+}
+
 // One simulated thread runs at a time, so every collection is synchronized already.
 object Collections {
     fun <T> synchronizedList(list: MutableList<T>): MutableList<T> = list
     fun <T> synchronizedSet(set: MutableSet<T>): MutableSet<T> = set
     fun <K, V> synchronizedMap(map: MutableMap<K, V>): MutableMap<K, V> = map
+    fun <T> unmodifiableList(list: List<T>): MutableList<T> = UnmodifiableList<T>(list) as MutableList<T>
     fun <T> emptyList(): MutableList<T> = listOf<T>() as MutableList<T>
     fun <T> singletonList(element: T): MutableList<T> = listOf(element) as MutableList<T>
     fun <T> nCopies(count: Int, element: T): List<T> = List(count) { element }

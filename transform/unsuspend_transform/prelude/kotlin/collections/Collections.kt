@@ -62,6 +62,25 @@ private class IterableOf<T>(private val start: () -> Iterator<T>) : Iterable<T> 
     override fun iterator(): Iterator<T> = start()
 }
 
+abstract class AbstractIterator<T> : Iterator<T> {
+    private val ready: MutableList<T> = ArrayList<T>()
+    private var isDone: Boolean = false
+
+    protected abstract fun computeNext(): Unit
+    protected fun setNext(value: T): Unit = ready.add(0, value)
+    override fun next(): T = if (hasNext()) ready.removeAt(0) else throw NoSuchElementException()
+
+    protected fun done(): Unit {
+        isDone = true
+    }
+
+    override fun hasNext(): Boolean {
+        if (ready.isEmpty() && !isDone) computeNext()
+        return ready.isNotEmpty()
+    }
+}
+
+fun Iterator<Int>.nextInt(): Int = next()
 @InlineOnly inline operator fun <T> Iterator<T>.iterator(): Iterator<T> = this
 fun <T> Iterator<T>.withIndex(): Iterator<IndexedValue<T>> = asSequence().withIndex().iterator()
 
@@ -197,6 +216,7 @@ infix fun <T> Iterable<T>.subtract(other: Iterable<T>): Set<T> = toMutableSet().
 @InlineOnly inline operator fun <T> MutableCollection<in T>.minusAssign(element: T): Unit { remove(element) }
 @InlineOnly inline operator fun <T> MutableCollection<in T>.plusAssign(elements: Iterable<T>): Unit { addAll(elements) }
 @InlineOnly inline operator fun <T> MutableCollection<in T>.minusAssign(elements: Iterable<T>): Unit { removeAll(elements) }
+fun <T> MutableCollection<out T>.remove(element: T): Boolean = (this as MutableCollection<T>).remove(element)
 fun <T> MutableCollection<in T>.addAll(elements: Iterable<T>): Boolean = addAll(elements.toList())
 fun <T> MutableCollection<in T>.addAll(elements: Sequence<T>): Boolean = addAll(elements.toList())
 fun <T> MutableCollection<in T>.addAll(elements: Array<out T>): Boolean = addAll(elements.toList())

@@ -48,9 +48,8 @@ external fun <T : Comparable<T>> MutableList<T>.sort(): Unit
 external fun <T : Comparable<T>> MutableList<T>.sortDescending(): Unit
 external fun <T> MutableList<T>.reverse(): Unit
 external fun <T> MutableList<T>.sortWith(comparator: Comparator<in T>): Unit
-fun <T, R : Comparable<R>> MutableList<T>.sortBy(selector: (T) -> R?): Unit = sortWith(compareBy<T>(selector))
-fun <T, R : Comparable<R>> MutableList<T>.sortByDescending(selector: (T) -> R?): Unit =
-    sortWith(compareByDescending<T>(selector))
+external fun <T, R : Comparable<R>> MutableList<T>.sortBy(selector: (T) -> R?): Unit
+external fun <T, R : Comparable<R>> MutableList<T>.sortByDescending(selector: (T) -> R?): Unit
 
 fun <T> MutableList<T>.shuffle(random: Random = Random): Unit {
     for (index in size - 1 downTo 1) {

@@ -24,7 +24,9 @@ fun <K, V> Map.Entry<K, V>.toPair(): Pair<K, V> = Pair(key, value)
 
 operator fun <K, V> Map<out K, V>.iterator(): Iterator<Map.Entry<K, V>> = entries.iterator()
 operator fun <K, V> MutableMap<K, V>.iterator(): MutableIterator<MutableMap.MutableEntry<K, V>> = entries.iterator()
-@InlineOnly inline operator fun <K, V> Map<K, V>.contains(key: K): Boolean = containsKey(key)
+@InlineOnly inline operator fun <K, V> Map<out K, V>.contains(key: K): Boolean = (this as Map<K, V>).containsKey(key)
+@InlineOnly inline operator fun <K, V> Map<out K, V>.get(key: K): V? = (this as Map<K, V>).get(key)
+fun <K> Map<out K, *>.containsKey(key: K): Boolean = (this as Map<K, *>).containsKey(key)
 @InlineOnly external inline fun <K, V> Map<out K, V>.isNotEmpty(): Boolean
 fun <K, V> Map<out K, V>?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
 fun <K, V> Map<K, V>?.orEmpty(): Map<K, V> = this ?: emptyMap()
@@ -134,6 +136,7 @@ fun <K, V> Map<out K, V>.minWithOrNull(comparator: Comparator<in Map.Entry<K, V>
 @InlineOnly inline operator fun <K, V> MutableMap<in K, in V>.plusAssign(map: Map<K, V>): Unit = putAll(map)
 @InlineOnly inline operator fun <K, V> MutableMap<in K, in V>.plusAssign(pairs: Iterable<Pair<K, V>>): Unit = putAll(pairs)
 @InlineOnly inline operator fun <K, V> MutableMap<K, V>.minusAssign(key: K): Unit { remove(key) }
+fun <K, V> MutableMap<out K, V>.remove(key: K): V? = (this as MutableMap<K, V>).remove(key)
 fun <K, V> MutableMap<in K, in V>.putAll(pairs: Iterable<Pair<K, V>>): Unit = putAll(pairs.toMap())
 fun <K, V> MutableMap<in K, in V>.putAll(pairs: Array<out Pair<K, V>>): Unit = putAll(pairs.toMap())
 

@@ -20,10 +20,9 @@ external fun <T : Comparable<T>> Iterable<T>.sortedDescending(): List<T>
 external fun <T> Iterable<T>.sortedWith(comparator: Comparator<in T>): List<T>
 external infix fun <T, R> Iterable<T>.zip(other: Iterable<R>): List<Pair<T, R>>
 external infix fun <T, R> Iterable<T>.zip(other: Array<out R>): List<Pair<T, R>>
+external fun <T, R : Comparable<R>> Iterable<T>.sortedBy(selector: (T) -> R?): List<T>
+external fun <T, R : Comparable<R>> Iterable<T>.sortedByDescending(selector: (T) -> R?): List<T>
 
-fun <T, R : Comparable<R>> Iterable<T>.sortedBy(selector: (T) -> R?): List<T> = sortedWith(compareBy<T>(selector))
-fun <T, R : Comparable<R>> Iterable<T>.sortedByDescending(selector: (T) -> R?): List<T> =
-    sortedWith(compareByDescending<T>(selector))
 fun <T : Comparable<T>> Iterable<T>.toSortedSet(): java.util.SortedSet<T> = java.util.TreeSet<T>(toList())
 fun <T> Iterable<T>.asIterable(): Iterable<T> = Iterable<T> { iterator() }
 fun <T> Iterable<T>.withIndex(): Iterable<IndexedValue<T>> = Iterable<IndexedValue<T>> { iterator().withIndex() }

@@ -30,6 +30,11 @@ external fun String.toCharArray(): CharArray
 external fun CharArray.concatToString(): String
 external fun String.encodeToByteArray(): ByteArray
 external fun ByteArray.decodeToString(): String
-fun String.toByteArray(): ByteArray = encodeToByteArray()
+fun ByteArray.toString(charset: java.nio.charset.Charset): String = decodeToString()
+fun String.toByteArray(charset: java.nio.charset.Charset = Charsets.UTF_8): ByteArray = encodeToByteArray()
 fun String(chars: CharArray): String = chars.concatToString()
-fun String(bytes: ByteArray): String = bytes.decodeToString()
+fun String(bytes: ByteArray, charset: java.nio.charset.Charset = Charsets.UTF_8): String = bytes.decodeToString()
+
+object Charsets {
+    val UTF_8: java.nio.charset.Charset get() = java.nio.charset.StandardCharsets.UTF_8
+}

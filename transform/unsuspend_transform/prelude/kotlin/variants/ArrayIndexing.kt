@@ -41,9 +41,8 @@ external fun <T : Comparable<T>> Array<T>.sort(): Unit
 external fun <T : Comparable<T>> Array<T>.sortDescending(): Unit
 external fun <T> Array<T>.reverse(): Unit
 external fun <T> Array<T>.sortWith(comparator: Comparator<in T>): Unit
-fun <T, R : Comparable<R>> Array<T>.sortBy(selector: (T) -> R?): Unit = sortWith(compareBy<T>(selector))
-fun <T, R : Comparable<R>> Array<T>.sortByDescending(selector: (T) -> R?): Unit =
-    sortWith(compareByDescending<T>(selector))
+external fun <T, R : Comparable<R>> Array<T>.sortBy(selector: (T) -> R?): Unit
+external fun <T, R : Comparable<R>> Array<T>.sortByDescending(selector: (T) -> R?): Unit
 fun <T> Array<T>.shuffle(random: Random = Random): Unit {
     for (index in size - 1 downTo 1) {
         val other = random.nextInt(index + 1)

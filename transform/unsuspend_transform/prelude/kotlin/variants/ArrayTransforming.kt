@@ -17,9 +17,8 @@ external fun <T : Comparable<T>> Array<out T>.sortedDescending(): List<T>
 external fun <T> Array<out T>.sortedWith(comparator: Comparator<in T>): List<T>
 external infix fun <T, R> Array<out T>.zip(other: Iterable<R>): List<Pair<T, R>>
 external infix fun <T, R> Array<out T>.zip(other: Array<out R>): List<Pair<T, R>>
-fun <T, R : Comparable<R>> Array<out T>.sortedBy(selector: (T) -> R?): List<T> = sortedWith(compareBy<T>(selector))
-fun <T, R : Comparable<R>> Array<out T>.sortedByDescending(selector: (T) -> R?): List<T> =
-    sortedWith(compareByDescending<T>(selector))
+external fun <T, R : Comparable<R>> Array<out T>.sortedBy(selector: (T) -> R?): List<T>
+external fun <T, R : Comparable<R>> Array<out T>.sortedByDescending(selector: (T) -> R?): List<T>
 fun <T : Comparable<T>> Array<out T>.toSortedSet(): java.util.SortedSet<T> = java.util.TreeSet<T>(toList())
 fun <T> Array<out T>.asIterable(): Iterable<T> = Iterable<T> { iterator() }
 fun <T> Array<out T>.withIndex(): Iterable<IndexedValue<T>> = Iterable<IndexedValue<T>> { iterator().withIndex() }

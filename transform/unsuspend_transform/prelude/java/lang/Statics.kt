@@ -57,3 +57,13 @@ object Integer {
     fun toBinaryString(value: Int): String = (value.toLong() and 0xFFFFFFFFL).toString(2)
     fun toHexString(value: Int): String = (value.toLong() and 0xFFFFFFFFL).toString(16)
 }
+
+object Character {
+    fun isDigit(char: Char): Boolean = char.isDigit()
+    fun isLetter(char: Char): Boolean = char.isLetter()
+    fun isLetterOrDigit(char: Char): Boolean = char.isLetterOrDigit()
+    fun isWhitespace(char: Char): Boolean = char.isWhitespace()
+    fun isUpperCase(char: Char): Boolean = char.isUpperCase()
+    fun isLowerCase(char: Char): Boolean = char.isLowerCase()
+    fun getNumericValue(char: Char): Int = char.digitToIntOrNull(36) ?: -1
+}
