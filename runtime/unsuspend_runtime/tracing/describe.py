@@ -4,6 +4,7 @@ A user's toString, getter or hashCode may print, throw or count its calls, and e
 would use up an identity hash. So this reads stored fields and nothing else.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -25,6 +26,8 @@ MAX_ITEMS = 6
 MAX_TEXT = 60
 _MAX_DEPTH = 2
 _ESCAPES = {"\n": "\\n", "\t": "\\t", "\r": "\\r", '"': '\\"', "\\": "\\\\"}
+# A private property or a backing field ends in its class's address, which `L$0` must not be taken for.
+_FIELD = re.compile(r"[pf]_(.+?)(?:\$\d{6,})?")
 _LIBRARIES = ("kotlin.", "kotlinx.", "java.")
 _LIBRARY_RECORDS = {"Pair", "Triple", "IndexedValue", "ChannelResult", "CoroutineName"}
 
@@ -100,13 +103,12 @@ def simple_name(value: object) -> str:
 
 def stored_fields(value: object) -> dict[str, Any]:
     """The Kotlin properties that have a field, by name. No getter is called."""
-    return {key[2:]: field for key, field in _attributes(value) if key.startswith("p_")}
+    return {match[1]: field for key, field in _attributes(value) if (match := _FIELD.fullmatch(key))}
 
 
 def _attributes(value: object) -> Iterator[tuple[str, Any]]:
     for cls in reversed(type(value).__mro__):
-        for key in vars(cls).get("__slots__", ()):
-            slot = vars(cls).get(key)
+        for key, slot in vars(cls).items():
             if isinstance(slot, MemberDescriptorType):
                 with suppress(AttributeError):  # not assigned yet
                     yield key, slot.__get__(value)

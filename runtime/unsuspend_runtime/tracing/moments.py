@@ -56,6 +56,7 @@ class Moment:
     waiting_for: str | None
     value: str | None  # for "output", the text
     exception: str | None
+    cancelled: bool  # the exception is a CancellationException
     stream: str | None
     chain: tuple[Link, ...]  # innermost first
     chain_cut: bool

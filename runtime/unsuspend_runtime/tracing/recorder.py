@@ -6,6 +6,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any
 
+from unsuspend_runtime.coroutines.cancellation import CancellationException
 from unsuspend_runtime.events import Coroutine, Event, Observer, RunState, chain
 from unsuspend_runtime.lang.values import UNIT, class_name
 from unsuspend_runtime.tracing.describe import describe, is_library, printable, simple_name, stored_fields
@@ -15,6 +16,8 @@ from unsuspend_transform.source import Source
 # A deep recursion that suspends at every level would otherwise take quadratic time to trace.
 MAX_CHAIN = 40
 _MAX_PYTHON_FRAMES = 200
+_BUILDERS = {"ProducerCoroutine": "produce", "ActorCoroutine": "actor", "LazyActorCoroutine": "actor"}
+_LABEL_BITS = 0x7FFF_FFFF  # the sign bit marks a re-entry
 
 
 class Recorder(Observer):
@@ -61,6 +64,7 @@ class Recorder(Observer):
             waiting_for=coroutine.waiting_for or None if coroutine and kind == "suspended" else None,
             value=_value(kind, event),
             exception=None if event.exception is None else describe(event.exception),
+            cancelled=isinstance(event.exception, CancellationException),
             stream=event.stream if kind == "output" else None,
             chain=tuple(_link(each, index < on_stack) for index, each in enumerate(links[:MAX_CHAIN])),
             chain_cut=len(links) > MAX_CHAIN,
@@ -80,7 +84,8 @@ class Recorder(Observer):
 
 def _who(coroutine: Coroutine) -> Who:
     parent = None if coroutine.parent is None else coroutine.parent.number
-    return Who(coroutine.number, printable(coroutine.name), coroutine.kind, parent)
+    kind = _BUILDERS.get(coroutine.kind, coroutine.kind)
+    return Who(coroutine.number, printable(coroutine.name), kind, parent)
 
 
 def _value(kind: str, event: Event) -> str | None:
@@ -104,7 +109,10 @@ def _link(continuation: Any, on_stack: bool) -> Link:
     jvm_name = class_name(continuation)
     if not getattr(continuation, "is_frame", False):
         if is_library(continuation):
-            return Link("job", simple_name(continuation), jvm_name)
+            # The scope that an operator opens for itself is no more the user's than its frames are.
+            caller = next(islice(chain(continuation), 1, None), None)
+            is_inner = caller is not None and caller.is_frame and _is_library_frame(caller)
+            return Link("library" if is_inner else "job", simple_name(continuation), jvm_name)
         return _hand_written(continuation, on_stack)
     machine = continuation.machine
     if _is_library_frame(continuation):
@@ -114,14 +122,15 @@ def _link(continuation: Any, on_stack: bool) -> Link:
     if machine is None:
         return _hand_written(continuation, on_stack)
     fields = stored_fields(continuation)
-    label, line = continuation.position()
-    point = next((point for point in machine.points if point.label == label), None)
+    label = fields.get("label", 0) & _LABEL_BITS
+    point = continuation.point(label)
     saved = tuple(
         Value(each.field, each.description, describe(fields.get(each.field)), each.retained)
         for each in (point.saved if point else ())
         if not each.is_marker
     )
-    path, callee = continuation.source.path, point.callee if point else None
+    line, callee = (point.line, point.callee) if point else (machine.line, None)
+    path = continuation.source.path
     return Link("frame", machine.qualified_name, jvm_name, on_stack, label, path, line, callee, saved)
 
 
@@ -134,6 +143,6 @@ def _hand_written(continuation: Any, on_stack: bool) -> Link:
         for name, value in fields.items()
         if name not in ("completion", "context", "result")
     )
-    label = label & 0x7FFF_FFFF if type(label) is int else None
+    label = label & _LABEL_BITS if type(label) is int else None
     name = class_name(continuation).rpartition(".")[2]
     return Link("continuation", name, class_name(continuation), on_stack, label, saved=saved)

@@ -68,7 +68,8 @@ function drawLane(lane) {
   });
   for (const index of lane.indexes) {
     const moment = moments[index];
-    const mark = { output: "printed", created: "born", completed: moment.exception ? "ended bad" : "ended" }[moment.event];
+    const ending = moment.cancelled ? "ended cancelled" : moment.exception ? "ended bad" : "ended";
+    const mark = { output: "printed", created: "born", completed: ending }[moment.event];
     if (mark) draw("circle", { class: mark, cx: x(index), cy, r: mark === "printed" ? 2.5 : 4.5 });
   }
   lane.name = element("div", "", lane.who?.name ?? "no coroutine", element("small", "", lane.who?.kind ?? ""));
@@ -86,7 +87,7 @@ function headline(moment) {
     suspended: reason ? ["suspends for ", element("code", "", reason)] : ["suspends"],
     resumed: ["resumes with ", outcome],
     returned: [moment.exception ? "throws " : "returns ", outcome, ` to ${moment.chain[0]?.name}`],
-    completed: [moment.exception ? "fails with " : "completes with ", outcome],
+    completed: [moment.cancelled ? "is cancelled with " : moment.exception ? "fails with " : "completes with ", outcome],
     output: ["prints ", element("code", "", (moment.value ?? "").trimEnd().slice(0, 100))],
   }[moment.event];
   const who = element("strong", "", moment.coroutine?.name ?? moment.thread);

@@ -9,11 +9,7 @@ suspend fun Flow<*>.collect(): Unit = collect { }
 fun <T> Flow<T>.launchIn(scope: CoroutineScope): Job = scope.launch { collect { } }
 
 suspend inline fun <T> Flow<T>.collectIndexed(crossinline action: suspend (index: Int, value: T) -> Unit): Unit =
-    collect(object : FlowCollector<T> {
-        private var position: Int = 0
-
-        override suspend fun emit(value: T): Unit = action(position++, value)
-    })
+    withIndex().collect { indexed -> action(indexed.index, indexed.value) }
 
 suspend fun <T> Flow<T>.collectLatest(action: suspend (value: T) -> Unit): Unit =
     mapLatest<T, Unit>(action).buffer(0).collect { }
