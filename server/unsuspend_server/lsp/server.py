@@ -1,6 +1,7 @@
 """What the features share: the open documents, the settings and the way to the analysis."""
 
 import asyncio
+import logging
 from importlib.metadata import version
 from operator import attrgetter
 from pathlib import PurePath
@@ -53,6 +54,10 @@ class Server(LanguageServer):
         self.pending_diagnostics: dict[str, asyncio.Task[None]] = {}
         self.draws_graphs = False
         self._latest_uri = ""
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """Only log. pygls would tell the client, and recurse without end once the pipe is closed."""
+        logging.getLogger(__name__).error("%s", error)
 
     def open(self, uri: str, revision: Revision) -> None:
         path = to_fs_path(uri) or urlparse(uri)[2]
