@@ -45,6 +45,6 @@ def test_a_point_that_is_never_reached_is_reported(run_kotlin):
 
 def test_a_point_that_does_not_exist_is_refused(run_kotlin):
     outcome = run_kotlin(UPLOAD + MAIN, cancel_at=[("upload", 7)])
-    assert outcome.status != 0
+    assert outcome.status == 2
     assert outcome.stdout == ""
     assert "upload" in outcome.stderr

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -30,6 +31,18 @@ def test_an_uncaught_exception_lists_the_suspended_callers(run_kotlin):
         "\tat MainKt.load(Main.kt:9), suspended at label 2",
     ]
     assert "(Main.kt:13), suspended at label 1" in outcome.stderr
+
+
+def test_a_finally_block_adds_no_line_to_the_trace(run_kotlin):
+    outcome = run_kotlin("""
+        suspend fun main() {
+            try {
+                error("first")
+            } finally {
+                delay(1)
+            }
+        }""")
+    assert outcome.stderr.splitlines()[1:] == ["\tat MainKt.main(Main.kt:4)"]
 
 
 def test_a_failure_on_another_thread_is_printed_and_the_program_goes_on(run_kotlin):
@@ -117,7 +130,10 @@ def start(tmp_path, text, *flags):
     program = tmp_path / "Main.kt"
     program.write_text(text)
     command = [sys.executable, "-m", "unsuspend", "run", *flags, program]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    # A shell's background jobs ignore SIGINT, and their children would too.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, preexec_fn=heed_ctrl_c)
 
 
 def test_runaway_memory_stops_at_the_limit(tmp_path):
@@ -141,3 +157,13 @@ def test_a_closed_pipe_ends_a_run_quietly(tmp_path):
         assert process.stdout.readline() == "1\n"
         process.stdout.close()
         assert process.stderr.read() == ""
+
+
+@pytest.mark.parametrize("target", ["Main.kt", "missing/run.html"])
+def test_a_timeline_that_cannot_go_there_is_refused_before_the_run(tmp_path, target):
+    text = "fun main() { println(1) }"
+    process = start(tmp_path, text, "--timeline", tmp_path / target)
+    out, err = process.communicate()
+    assert (process.returncode, out) == (2, "")
+    assert target in err
+    assert (tmp_path / "Main.kt").read_text() == text

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
-from unsuspend.cli.inputs import load
+from unsuspend.cli.inputs import BadArgument, load
 from unsuspend.cli.rendering import print_diagnostics
 from unsuspend_runtime import runner
 
@@ -57,6 +58,8 @@ def run(paths: tuple[str, ...], trace: bool, trace_format: Any, timeline: str | 
     inputs = load(paths)
     if inputs.unreadable:
         sys.exit(1)
+    if timeline:
+        _check_writable(Path(timeline), inputs.paths)
     observer = None
     if trace or trace_format or timeline:
         from unsuspend_runtime.tracing import observer_for
@@ -68,3 +71,11 @@ def run(paths: tuple[str, ...], trace: bool, trace_format: Any, timeline: str | 
         **options,
     )
     sys.exit(runner.run(inputs.workspace, settings, sys.stdout, sys.stderr))
+
+
+def _check_writable(target: Path, sources: list[str]) -> None:
+    """Before the run, which may be long."""
+    if target.suffix == ".kt" or target.resolve() in {Path(source).resolve() for source in sources}:
+        raise BadArgument(f"{target} is Kotlin source; give --timeline a name such as run.html")
+    if not target.absolute().parent.is_dir():
+        raise BadArgument(f"cannot write {target}: there is no folder {target.parent}")

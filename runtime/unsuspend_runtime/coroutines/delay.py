@@ -15,7 +15,7 @@ from unsuspend_runtime.coroutines.dispatchers import (
     standard,
 )
 from unsuspend_runtime.coroutines.frames import SUSPENDED, UNIT_RESULT
-from unsuspend_runtime.coroutines.job import DisposableHandle, JobSupport, Listener, ensure_active
+from unsuspend_runtime.coroutines.job import COMPLETED, DisposableHandle, JobSupport, Listener, ensure_active
 from unsuspend_runtime.coroutines.watch import watch
 from unsuspend_runtime.externals import external, external_class
 from unsuspend_runtime.lang.interfaces import Runnable
@@ -117,10 +117,13 @@ def delay(millis: int, frame: Any) -> Any:
     kind = type(dispatcher)
     if (kind is not EventLoop and kind is not PoolDispatcher) or job is None or millis >= _FOREVER:
         return _delay_anywhere(millis, frame)
-    if job.cause is not None or not job.is_active:
+    if job.cause is not None or job.state == COMPLETED:
         raise job.k_getCancellationException()
     sleep = _Sleep(frame, job, dispatcher)
-    job.add_listener(sleep)
+    if job.listeners is None:
+        job.listeners = sleep
+    else:
+        job.add_listener(sleep)
     scheduler.schedule(millis * MILLISECOND, sleep)
     if watch.tracker is not None:
         watch.tracker.pausing(frame, f"delay({millis})")

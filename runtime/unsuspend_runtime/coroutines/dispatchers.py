@@ -12,6 +12,7 @@ from unsuspend_runtime.coroutines.context import (
     Interceptor,
 )
 from unsuspend_runtime.coroutines.frames import Continuation, intercepted
+from unsuspend_runtime.coroutines.job import COMPLETED
 from unsuspend_runtime.coroutines.thread_context import run_in
 from unsuspend_runtime.coroutines.watch import watch
 from unsuspend_runtime.externals import CLASSES, external, external_class
@@ -39,7 +40,7 @@ class Resumption(KotlinObject, Runnable):
 
     def k_run(self) -> None:
         result, job, frame = self.result, self.job, self.frame
-        if job is not None and (job.cause is not None or not job.is_active) and result.exception is None:
+        if job is not None and (job.cause is not None or job.state == COMPLETED) and result.exception is None:
             result = Result(None, job.k_getCancellationException())
         if watch.thread_elements:
             run_in(frame.p_context, frame.k_resumeWith, result)

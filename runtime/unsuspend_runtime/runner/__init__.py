@@ -40,7 +40,8 @@ def run(workspace: "Workspace", options: Options, out: TextIO, err: TextIO) -> i
     except CannotRun as refusal:
         for source, diagnostic in refusal.problems:
             options.show_problem(source, diagnostic, err)
-        return 1
+        wrong_options = {"no-such-point", "no-entry" if options.function else ""}
+        return 2 if any(diagnostic.code in wrong_options for _, diagnostic in refusal.problems) else 1
 
 
 def execute(

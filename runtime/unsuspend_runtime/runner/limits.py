@@ -1,5 +1,6 @@
 """Watches a run from outside: passes its output on, and stops it at a limit or on Ctrl-C."""
 
+import math
 import sys
 import time
 from collections import deque
@@ -30,7 +31,7 @@ class Output:
     def __init__(self, out: TextIO, err: TextIO, options: Options) -> None:
         self.out, self.err = out, err
         self.limit = options.max_output
-        self.room = int(self.limit * _MIB) if self.limit else sys.maxsize
+        self.room = self.limit * _MIB if self.limit else math.inf
         self.queued: deque[tuple[TextIO, str]] = deque()
 
     def write_out(self, text: str) -> None:
@@ -44,7 +45,7 @@ class Output:
             scheduler.let_others_run()
         self.room -= len(text)
         if self.room < 0:
-            self.queued.append((stream, text[: self.room]))
+            self.queued.append((stream, text[: math.floor(self.room)]))
             raise Halted(f"stopped after {self.limit:g} MiB of output", "--max-output MIB allows more")
         if watch.tracker is None:
             self.queued.append((stream, text))

@@ -53,21 +53,23 @@ def _describe(exception: Throwable, caption: str, indent: str, seen: set[int]) -
 def _places(exception: Throwable) -> list[str]:
     """Innermost first. Each resumed caller throws the exception again, so the traceback has them all."""
     callers = getattr(exception, "suspended_callers", {})
-    places: list[str] = []
-    resumed = None
+    places: list[tuple[CodeType, str]] = []
+    resumed = outer = None
     entry = exception.__traceback__
     while entry is not None:
         resumed = callers.get(entry, resumed)
         code = entry.tb_frame.f_code
         if is_user_code(code):
+            if places and places[-1][0] is code and entry.tb_frame.f_back is not outer:
+                places.pop()  # this function caught it here, and only threw it again there
             line, note = entry.tb_lineno, ""
             if resumed is not None and resumed[1]:
                 frame, label = resumed
                 line, note = getattr(frame.point(label), "line", line), f", suspended at label {label}"
-            places.append(f"at {StackTraceElement(code.co_filename, code.co_name, line)}{note}")
+            places.append((code, f"at {StackTraceElement(code.co_filename, code.co_name, line)}{note}"))
             resumed = None
-        entry = entry.tb_next
-    return places[::-1]
+        outer, entry = entry.tb_frame, entry.tb_next
+    return [text for _, text in reversed(places)]
 
 
 def _fold_repeats(lines: list[str]) -> Iterator[str]:
