@@ -11,9 +11,10 @@ from unsuspend_runtime.externals import CLASSES
 from unsuspend_runtime.lang import values as lang
 from unsuspend_transform.checks.understanding import unresolved
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import is_null
+from unsuspend_transform.ir.build import get, is_null
 from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.ir.traversal import free_variables
+from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import ClassType, Type
 
 _BOXES: dict[str, type] = {
@@ -193,4 +194,19 @@ def _lambda(c: Compiler, node: ir.Lambda, used: bool) -> ast.expr:
     c.emit(py.function(name, parameters, [*captured, *[SELF] * c.has_self], function_body(c, function)))
     if node.sam and isinstance(node.type, ClassType):
         return c.helper(c.linker.interface_adapter(node.type.symbol, node.sam), py.load(name))
+    if node.reference and isinstance(function.body, ir.GetProperty):
+        return c.helper(lang.CallableReference, py.const(node.reference), py.load(name), _setter(c, node))
     return py.load(name)
+
+
+def _setter(c: Compiler, reference: ir.Lambda) -> ast.expr:
+    """What `var shown by state::value` writes through."""
+    getter, read = reference.function, reference.function.body
+    assert isinstance(read, ir.GetProperty)
+    if not read.property.mutable:
+        return py.const(None)
+    span, value, unit = read.span, Variable("value", read.type), read.property.file.builtin("Unit")
+    write = ir.SetProperty(span, unit, read.property, read.dispatch, read.receiver, get(span, value))
+    parameters = [*getter.parameters, value]
+    setter = ir.Function(span, unit, "", ir.Label(""), getter.receiver, parameters, [], write)
+    return c.value(ir.Lambda(span, reference.type, setter))

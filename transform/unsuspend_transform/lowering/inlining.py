@@ -26,6 +26,11 @@ from unsuspend_transform.semantics.members import as_instance_of
 from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
 from unsuspend_transform.semantics.types import Type
 
+_ARRAY_CONSTRUCTORS = {
+    f"{element}Array"
+    for element in ("", "Boolean", "Byte", "Char", "Double", "Float", "Int", "Long", "Short")
+}
+
 
 class _Place(NamedTuple):
     host: ir.Function  # the function or lambda whose slots the pasted code uses
@@ -144,7 +149,9 @@ class Inliner:
         for variable, value in given:
             if variable is None or value is None:
                 continue
-            if self._stands_in(value, variable in copy.parameters and is_inline_only(function), place):
+            reuses_locals = variable in copy.parameters and is_inline_only(function)
+            is_fixed_size = function.name in _ARRAY_CONSTRUCTORS and isinstance(value, ir.Const)
+            if is_fixed_size or self._stands_in(value, reuses_locals, place):
                 stand_ins[variable] = value
             else:
                 arguments.append(value)
@@ -170,7 +177,17 @@ class Inliner:
         whole = rewrite(
             build.block(span, [*opening, body], used=True), lambda each: self._substituted(each, stand_ins)
         )
-        return _inlined(call, arguments, parameters, copy.label, self._visit(whole, inside), False)
+        whole = self._visit(whole, inside)
+        # A lambda that an object expression captures stays a value here. kotlinc pastes it into a copy.
+        if any(isinstance(each, ir.Lambda) and each.function.is_suspend for each in stand_ins.values()):
+            for each in walk(whole, runs_in_place):
+                if (
+                    isinstance(each, ir.Lambda)
+                    and each.inlining == "crossinline"
+                    and each.function.is_suspend
+                ):
+                    self._name_as_copy(each.function, call, place, "$1")
+        return _inlined(call, arguments, parameters, copy.label, whole, False)
 
     def _copy(
         self, call: ir.Call, span: ir.Span, inside: _Place, place: _Place
@@ -254,7 +271,12 @@ class Inliner:
         assert function.body is not None
         parameters = [*filter(None, [function.receiver]), *function.parameters]
         body = function.body
-        if literal.callee:
+        # kotlinc expands `IntArray(n) { }` before inlining, which leaves no marker and no names.
+        is_array_initializer = literal.callee in _ARRAY_CONSTRUCTORS
+        for each in parameters:
+            if is_array_initializer or each.name in ("<unused var>", "<destruct>"):
+                each.name, each.role = None, "hidden"
+        if literal.callee and not is_array_initializer:
             name = f"$i$a$-{literal.callee}-{function.class_name}"
             entered = marker(name, build.int, f"inline marker of the lambda passed to {literal.callee}")
             opening: list[ir.Expr] = [build.declare(call.span, entered, build.number(call.span, 0))]
