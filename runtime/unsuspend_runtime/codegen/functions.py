@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 
 from unsuspend_runtime.codegen import properties, support  # noqa: F401  (registers its rules)
@@ -115,6 +116,14 @@ def _finish(c: Compiler, function: ir.Function, parameters: list[str], body: lis
     exec(code, c.linker.namespace, made)
     compiled = made["compiled"]
     name = f"{c.linker.kotlin_name(owner).rpartition('.')[2]}.{function.name}" if owner else function.name
-    compiled.__code__ = compiled.__code__.replace(co_name=name, co_qualname=name)
+    compiled.__code__ = _named(compiled.__code__, name, f"{name}$lambda")
     result: Callback = compiled
     return result
+
+
+def _named(code: CodeType, name: str, inner: str) -> CodeType:
+    """The names that stack traces show, for a function and for the lambdas in it."""
+    constants = tuple(
+        _named(each, inner, inner) if isinstance(each, CodeType) else each for each in code.co_consts
+    )
+    return code.replace(co_name=name, co_qualname=name, co_consts=constants)

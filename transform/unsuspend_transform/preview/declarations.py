@@ -187,9 +187,12 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     p.receivers.append((symbol if symbol.is_singleton else symbol.this, Tag(name)))
     p.reserve_names_in(node)
     own = {member.name for above in symbol.ancestors for member in above.declared}
-    p.visible |= own | {each.hint for each in node.initializer.parameters}
+    # A parameter keeps its name, and would hide a captured value of the same one.
+    functions = [each for each in (node.initializer, *node.members) if isinstance(each, ir.Function)]
+    own |= {each.hint for member in functions for each in (*member.parameters, member.completion) if each}
+    p.visible |= own
     captures = [_capture(p, each) for each in node.captures]
-    p.visible -= own | {each.hint for each in node.initializer.parameters}
+    p.visible -= own
     heading = ""
     if (
         node.machine
