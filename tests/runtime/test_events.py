@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import unsuspend
 from unsuspend_runtime.events import Observer, chain
 
 CONFORMANCE = Path(__file__).parent.parent / "conformance"
@@ -69,3 +70,10 @@ def test_observing_changes_nothing_and_events_alternate(run_kotlin, program):
         if kind in allowed:
             assert states.get(name) in allowed[kind], (name, kind)
             states[name] = kind
+
+
+def test_a_program_can_walk_its_own_frames_as_on_the_jvm():
+    # Not among the conformance programs, since lowered text has no debug metadata to show.
+    program = Path(__file__).with_name("continuation_stack_frames.kt")
+    outcome = unsuspend.run(program.read_text("utf-8"), program.name)
+    assert outcome.stdout == program.with_suffix(".out").read_text("utf-8")

@@ -127,3 +127,9 @@ def test_run_test_throws_what_a_child_threw(run_kotlin):
         fun main() = runTest { launch { error("broken") } }""")
     assert outcome.status == 1
     assert "IllegalStateException: broken" in outcome.stderr
+
+
+def test_a_thread_sees_its_kotlin_stack(printed):
+    assert printed("""
+        fun callers() = Thread.currentThread().stackTrace.map { it.methodName }
+        fun main() { println(callers()) }""") == ["[getStackTrace, callers, main]"]

@@ -20,7 +20,7 @@ from unsuspend_runtime.lang.errors import require, unsupported_operation
 from unsuspend_runtime.lang.interfaces import Closeable, Runnable
 from unsuspend_runtime.lang.result import Result
 from unsuspend_runtime.lang.values import KotlinObject, identity_hash
-from unsuspend_runtime.threads.pools import Crew, ThreadPool, WorkQueue, daemon_threads
+from unsuspend_runtime.threads.pools import Crew, ExecutorService, ThreadPool, WorkQueue, daemon_threads
 from unsuspend_runtime.threads.scheduler import scheduler
 from unsuspend_runtime.threads.thread import PROCESSORS
 
@@ -248,7 +248,7 @@ class _OnExecutor(ExecutorDispatcher):
             standard.p_IO.k_dispatch(context, task)  # so that its finally blocks still run
 
     def k_close(self) -> None:
-        if isinstance(self.p_executor, ThreadPool):
+        if isinstance(self.p_executor, ExecutorService):
             self.p_executor.k_shutdown()
 
     def __str__(self) -> str:

@@ -1,6 +1,5 @@
 """The base classes of every state machine, and the loop that resumes a chain of them."""
 
-import os
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +8,7 @@ from unsuspend_runtime.coroutines.watch import watch
 from unsuspend_runtime.externals import external_class
 from unsuspend_runtime.lang.errors import caught, require, unsupported_operation
 from unsuspend_runtime.lang.result import Result
+from unsuspend_runtime.lang.stack_traces import StackTraceElement
 from unsuspend_runtime.lang.values import UNIT, KotlinObject
 from unsuspend_runtime.threads.uncaught import note_suspended_caller
 
@@ -33,8 +33,25 @@ class Continuation:
     k_resumeWith: Callable[[Result], Any]
 
 
+@external_class("kotlin.coroutines.jvm.internal.CoroutineStackFrame")
+class StackFrame:
+    __slots__ = ()
+
+
+class CalledFrame(StackFrame):
+    __slots__ = ()
+    completion: Any
+
+    @property
+    def p_callerFrame(self) -> Any:
+        return self.completion if isinstance(self.completion, StackFrame) else None
+
+    def k_getStackTraceElement(self) -> StackTraceElement | None:
+        return None
+
+
 @external_class("kotlin.coroutines.jvm.internal.BaseContinuationImpl")
-class Frame(KotlinObject, Continuation):
+class Frame(KotlinObject, Continuation, CalledFrame):
     __slots__ = ("completion", "interception", "p_context")
     is_frame = True
     machine: Any = None
@@ -87,14 +104,18 @@ class Frame(KotlinObject, Continuation):
         points = () if self.machine is None else self.machine.points
         return next((point for point in points if point.label == label), None)
 
-    def __str__(self) -> str:
+    def k_getStackTraceElement(self) -> StackTraceElement | None:
+        """What kotlinc's debug metadata would say. Lowered text has none."""
         if self.machine is None or self.source is None:
-            return f"Continuation at {self.kotlin_name}"
+            return None
         method = f"{self.kotlin_name}.invokeSuspend"
         if self.machine.kind == "function":
             method = f"{self.kotlin_name.partition(f'${self.machine.name}$')[0]}.{self.machine.name}"
         line = (self.point(getattr(self, "p_label", 0)) or self.machine).line
-        return f"Continuation at {method}({os.path.basename(self.source.path)}:{line})"
+        return StackTraceElement(self.source.path, method, line)
+
+    def __str__(self) -> str:
+        return f"Continuation at {self.k_getStackTraceElement() or self.kotlin_name}"
 
 
 @external_class("kotlin.coroutines.jvm.internal.ContinuationImpl")

@@ -7,7 +7,7 @@ from unsuspend_runtime.coroutines.cancellation import TimeoutCancellationExcepti
 from unsuspend_runtime.coroutines.context import Context, Element, Key
 from unsuspend_runtime.coroutines.delay import on_timeout
 from unsuspend_runtime.coroutines.dispatchers import resume_cancellably
-from unsuspend_runtime.coroutines.frames import SUSPENDED, UNIT_RESULT, create_frame
+from unsuspend_runtime.coroutines.frames import SUSPENDED, UNIT_RESULT, CalledFrame, create_frame
 from unsuspend_runtime.coroutines.job import COMPLETED
 from unsuspend_runtime.coroutines.thread_context import run_in, switch_to
 from unsuspend_runtime.coroutines.watch import watch
@@ -19,7 +19,7 @@ from unsuspend_runtime.lang.values import KotlinObject, equals
 
 
 @external_class("kotlinx.coroutines.ScopeCoroutine")
-class ScopeCoroutine(AbstractCoroutine):
+class ScopeCoroutine(AbstractCoroutine, CalledFrame):
     __slots__ = ("completion",)
     kind = "coroutineScope"
     is_scoped = True

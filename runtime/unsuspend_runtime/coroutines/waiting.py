@@ -12,7 +12,7 @@ from unsuspend_runtime.lang.errors import Throwable, illegal_state, unsupported_
 from unsuspend_runtime.lang.result import Result
 from unsuspend_runtime.lang.values import UNIT
 
-external("kotlinx.coroutines.childrenOf")(lambda job: list_of(job.children()))
+external("kotlinx.coroutines.childrenOf")(lambda job: list_of(job.job.children()))
 
 
 class _Joiner(Listener):
@@ -53,6 +53,7 @@ class _AwaitContinuation(Cancellable):
 
 @external("kotlinx.coroutines.Job.join")
 def join(job: JobSupport, frame: Any) -> Any:
+    job = job.job  # the real one, behind a class that delegates to it
     if job is _NonCancellable.instance:
         raise unsupported_operation("This job is always active")
     job.k_start()
@@ -119,7 +120,7 @@ class _AllAwaiter(Listener):
 
 @external("kotlinx.coroutines.awaitAll")
 def _await_all(collection: Any, frame: Any) -> Any:
-    deferreds = list(iterate(collection))
+    deferreds = [deferred.job for deferred in iterate(collection)]
     if not deferreds:
         return list_of([])
     continuation = Cancellable(frame)

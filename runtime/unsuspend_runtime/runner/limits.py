@@ -22,7 +22,7 @@ class Halted(BaseException):
         self.reason = reason
         self.advice = advice
         self.status = status
-        self.place = user_place(sys._current_frames().get(scheduler.carrier.ident or 0))
+        self.place = user_place(scheduler.carrier)
 
 
 class Output:

@@ -1,6 +1,5 @@
 """What to say, and with what exit status, when a run has ended."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -65,8 +64,7 @@ def _suspension(frame: Any) -> str:
 
 
 def _blocked_threads() -> Iterator[str]:
-    stacks = sys._current_frames()
     for thread in scheduler.alive.values():
         if thread.is_parked and not thread.idle_in:
-            place = user_place(stacks.get(thread.carrier.ident or 0)) if thread.carrier else ""
+            place = user_place(thread.carrier)
             yield f'thread "{thread.p_name}" is blocked in {thread.blocked_in}' + (place and f"\n    {place}")

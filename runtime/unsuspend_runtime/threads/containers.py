@@ -8,7 +8,7 @@ from unsuspend_runtime.lang.errors import illegal_state, require
 from unsuspend_runtime.lang.interfaces import IteratorAdapter, MutableIterator
 from unsuspend_runtime.lang.lists import StoredList
 from unsuspend_runtime.lang.maps import HashMap, HashSet, LinkedHashMap
-from unsuspend_runtime.lang.queues import Queue, StoredDeque, StoredQueue
+from unsuspend_runtime.lang.queues import PriorityQueue, Queue, StoredDeque, StoredQueue
 from unsuspend_runtime.lang.values import INT_MAX
 from unsuspend_runtime.threads.scheduler import scheduler
 from unsuspend_runtime.threads.thread import Waiters
@@ -136,3 +136,39 @@ class _BoundedQueue(_ConcurrentQueue, _BlockingQueue):
 @external_class("java.util.concurrent.ArrayBlockingQueue")
 class _ArrayBlockingQueue(_BoundedQueue):
     pass
+
+
+@external_class("java.util.concurrent.PriorityBlockingQueue")
+class _PriorityBlockingQueue(_BoundedQueue, PriorityQueue):
+    def __init__(self, initial_capacity: int, comparator: Any) -> None:
+        super().__init__(INT_MAX)
+        PriorityQueue.__init__(self, comparator)
+
+
+@external_class("java.util.concurrent.SynchronousQueue")
+class _SynchronousQueue(_BoundedQueue):
+    """It has room for as many elements as there are threads waiting to take one."""
+
+    def __init__(self, is_fair: bool) -> None:
+        super().__init__(1)
+        self.capacity = 0
+        self.putters = 0
+
+    def k_offerWithin(self, nanos: int, element: object) -> bool:
+        self.putters += 1
+        try:
+            return super().k_offerWithin(nanos, element)
+        finally:
+            self.putters -= 1
+
+    def k_poll(self) -> Any:
+        scheduler.poll()
+        return self.k_pollWithin(1 if self.putters else 0)
+
+    def k_pollWithin(self, nanos: int) -> Any:
+        self.capacity += 1
+        self.changed.k_signalAll()
+        try:
+            return super().k_pollWithin(nanos)
+        finally:
+            self.capacity -= 1

@@ -5,11 +5,13 @@ from typing import Any
 
 from unsuspend_runtime.externals import external, external_class
 from unsuspend_runtime.lang import console
+from unsuspend_runtime.lang.arrays import Array
 from unsuspend_runtime.lang.errors import Throwable, caught, new_throwable, require
 from unsuspend_runtime.lang.interfaces import Runnable
+from unsuspend_runtime.lang.stack_traces import StackTraceElement
 from unsuspend_runtime.lang.values import KotlinObject, Long
 from unsuspend_runtime.threads.scheduler import MILLISECOND, Carrier, scheduler
-from unsuspend_runtime.threads.uncaught import describe_uncaught
+from unsuspend_runtime.threads.uncaught import describe_uncaught, kotlin_stack
 
 PROCESSORS = 4
 _FIRST_USER_ID = 20  # the JVM's own threads come first
@@ -48,6 +50,9 @@ class Thread(KotlinObject, Runnable):
         self.step: Callable[[], None] = self._live
         self.joiners = Waiters()
         self.locals: dict[ThreadLocal, Any] = {}
+        if number > 1:
+            known = scheduler.current.locals.items()
+            self.locals.update({local: value for local, value in known if type(local).is_inherited})
         self.context_layers: list[Any] = []
 
     def k_run(self) -> None:
@@ -98,6 +103,15 @@ class Thread(KotlinObject, Runnable):
     def p_isInterrupted(self) -> bool:
         scheduler.poll()
         return self.interrupt_flag
+
+    @property
+    def p_stackTrace(self) -> Any:
+        carrier = scheduler.carrier if self is scheduler.current else self.carrier
+        frames = kotlin_stack(carrier) if carrier else []
+        places = [(frame.f_code.co_filename, frame.f_code.co_name, frame.f_lineno) for frame in frames]
+        # The JVM's starts with the call that asks, and programs count on that to find their caller.
+        own = [("Thread.java", "java.lang.Thread.getStackTrace", 1)] if self is scheduler.current else []
+        return Array.of([StackTraceElement(*place) for place in own + places])
 
     def k_interrupt(self) -> None:
         self.interrupt_flag = True
@@ -221,6 +235,7 @@ class _Statics(KotlinObject):
 
 @external_class("java.lang.ThreadLocal")
 class ThreadLocal(KotlinObject):
+    is_inherited = False
     supplier: Callable[[], Any] | None = None
 
     def k_initialValue(self) -> Any:
@@ -237,6 +252,11 @@ class ThreadLocal(KotlinObject):
 
     def k_remove(self) -> None:
         scheduler.current.locals.pop(self, None)
+
+
+@external_class("java.lang.InheritableThreadLocal")
+class _InheritableThreadLocal(ThreadLocal):
+    is_inherited = True
 
 
 @external_class("java.lang.ThreadLocal.Companion")

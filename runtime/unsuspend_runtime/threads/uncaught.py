@@ -1,5 +1,7 @@
 """What is printed for an exception that nobody caught: Kotlin lines, across suspensions."""
 
+import sys
+import threading
 from collections.abc import Iterator
 from itertools import groupby
 from types import CodeType, FrameType
@@ -15,11 +17,24 @@ def is_user_code(code: CodeType) -> bool:
     return not code.co_filename.endswith(".py") and not code.co_filename.startswith("<")
 
 
-def user_place(frame: FrameType | None) -> str:
-    """The innermost Kotlin function and line of a Python stack, if there is one."""
-    while frame is not None and not is_user_code(frame.f_code):
+def kotlin_stack(carrier: threading.Thread) -> list[FrameType]:
+    """The Python frames that run the user's Kotlin, innermost first."""
+    frames = []
+    frame = sys._current_frames().get(carrier.ident or 0)
+    while frame is not None:
+        if is_user_code(frame.f_code):
+            frames.append(frame)
         frame = frame.f_back
-    return "" if frame is None else f"in {frame.f_code.co_name} ({frame.f_code.co_filename}:{frame.f_lineno})"
+    return frames
+
+
+def user_place(carrier: threading.Thread | None) -> str:
+    """The innermost Kotlin function and line, if there is one."""
+    for frame in kotlin_stack(carrier) if carrier else ():
+        return (
+            f"in {frame.f_code.co_name.removesuffix('$lambda')} ({frame.f_code.co_filename}:{frame.f_lineno})"
+        )
+    return ""
 
 
 def note_suspended_caller(error: Any, frame: Any) -> None:

@@ -1,6 +1,7 @@
 package kotlinx.coroutines
 
 import kotlin.coroutines.*
+import kotlin.coroutines.jvm.internal.CoroutineStackFrame
 
 enum class CoroutineStart {
     DEFAULT, LAZY, ATOMIC, UNDISPATCHED;
@@ -84,6 +85,6 @@ external abstract class AbstractCoroutine<in T>(
 internal external open class ScopeCoroutine<in T>(
     context: CoroutineContext,
     uCont: Continuation<T>
-) : AbstractCoroutine<T>(context, true, true) {
+) : AbstractCoroutine<T>(context, true, true), CoroutineStackFrame {
     fun <R> startUndispatchedOrReturn(receiver: R, block: suspend R.() -> T): Any?
 }

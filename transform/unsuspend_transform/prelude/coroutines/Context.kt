@@ -6,6 +6,9 @@ external class CoroutineName(name: String) : AbstractCoroutineContextElement(Cor
     external companion object Key : CoroutineContext.Key<CoroutineName>
 
     val name: String
+
+    operator fun component1(): String = name
+    fun copy(name: String = this.name): CoroutineName = CoroutineName(name)
 }
 
 external interface CoroutineExceptionHandler : CoroutineContext.Element {

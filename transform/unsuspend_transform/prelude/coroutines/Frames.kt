@@ -2,7 +2,12 @@ package kotlin.coroutines.jvm.internal
 
 import kotlin.coroutines.*
 
-external abstract class BaseContinuationImpl(completion: Continuation<Any?>?) : Continuation<Any?> {
+external interface CoroutineStackFrame {
+    val callerFrame: CoroutineStackFrame?
+    fun getStackTraceElement(): StackTraceElement?
+}
+
+external abstract class BaseContinuationImpl(completion: Continuation<Any?>?) : Continuation<Any?>, CoroutineStackFrame {
     val completion: Continuation<Any?>?
     override val context: CoroutineContext
     override fun resumeWith(result: Result<Any?>): Unit

@@ -48,3 +48,18 @@ class LongAdder {
     fun toLong(): Long = total
     override fun toString(): String = total.toString()
 }
+
+class AtomicIntegerArray(length: Int) {
+    private val cells: List<AtomicInteger> = List(length) { AtomicInteger() }
+
+    fun length(): Int = cells.size
+    operator fun get(i: Int): Int = cells[i].get()
+    operator fun set(i: Int, newValue: Int): Unit = cells[i].set(newValue)
+    fun compareAndSet(i: Int, expectedValue: Int, newValue: Int): Boolean = cells[i].compareAndSet(expectedValue, newValue)
+    fun addAndGet(i: Int, delta: Int): Int = cells[i].addAndGet(delta)
+    fun getAndAdd(i: Int, delta: Int): Int = cells[i].getAndAdd(delta)
+    fun incrementAndGet(i: Int): Int = addAndGet(i, 1)
+    fun decrementAndGet(i: Int): Int = addAndGet(i, -1)
+    fun getAndIncrement(i: Int): Int = getAndAdd(i, 1)
+    override fun toString(): String = cells.toString()
+}

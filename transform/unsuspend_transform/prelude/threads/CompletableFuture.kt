@@ -1,5 +1,7 @@
 package java.util.concurrent
 
+import java.util.function.Supplier
+
 interface CompletionStage<T> {
     fun toCompletableFuture(): CompletableFuture<T>
 }
@@ -104,10 +106,10 @@ open class CompletableFuture<T> : SettableFuture<T>(), CompletionStage<T> {
 
         fun <U> completedFuture(value: U): CompletableFuture<U> = CompletableFuture<U>().also { it.complete(value) }
         fun <U> failedFuture(ex: Throwable): CompletableFuture<U> = CompletableFuture<U>().also { it.completeExceptionally(ex) }
-        fun <U> supplyAsync(supplier: () -> U): CompletableFuture<U> = supplyAsync(supplier, ForkJoinPool.commonPool())
-        fun <U> supplyAsync(supplier: () -> U, executor: Executor): CompletableFuture<U> = completedFuture(Unit).then(executor, supplier)
+        fun <U> supplyAsync(supplier: Supplier<U>): CompletableFuture<U> = supplyAsync(supplier, ForkJoinPool.commonPool())
+        fun <U> supplyAsync(supplier: Supplier<U>, executor: Executor): CompletableFuture<U> = completedFuture(Unit).then(executor) { supplier.get() }
         fun runAsync(runnable: Runnable): CompletableFuture<Unit?> = runAsync(runnable, ForkJoinPool.commonPool())
-        fun runAsync(runnable: Runnable, executor: Executor): CompletableFuture<Unit?> = supplyAsync<Unit?>({ runnable.run(); null }, executor)
+        fun runAsync(runnable: Runnable, executor: Executor): CompletableFuture<Unit?> = completedFuture(Unit).then(executor) { runnable.run(); null }
 
         fun allOf(vararg cfs: CompletableFuture<*>): CompletableFuture<Unit?> {
             val all = CompletableFuture<Unit?>()

@@ -60,3 +60,7 @@ external class LinkedBlockingQueue<E>(capacity: Int = Int.MAX_VALUE) : BlockingQ
 }
 
 external class ArrayBlockingQueue<E>(capacity: Int, fair: Boolean = false) : BlockingQueue<E>
+
+external class SynchronousQueue<E>(fair: Boolean = false) : BlockingQueue<E>
+
+external class PriorityBlockingQueue<E>(initialCapacity: Int = 11, comparator: Comparator<in E>? = null) : BlockingQueue<E>

@@ -20,7 +20,8 @@ external interface ExecutorService : Executor, AutoCloseable {
     fun isTerminated(): Boolean = isTerminated
     fun shutdown(): Unit
     fun shutdownNow(): MutableList<Runnable>
-    fun awaitTermination(timeout: Long, unit: TimeUnit): Boolean = (this as ThreadPool).awaitTerminationNanos(unit.toWait(timeout))
+    fun awaitTermination(timeout: Long, unit: TimeUnit): Boolean = awaitTerminationNanos(unit.toWait(timeout))
+    fun awaitTerminationNanos(nanos: Long): Boolean
 
     fun submit(task: Runnable): Future<*> = submit(Callable<Any?> { task.run(); null })
     fun <T> submit(task: Runnable, result: T): Future<T> = submit(Callable<T> { task.run(); result })
@@ -37,6 +38,25 @@ external interface ExecutorService : Executor, AutoCloseable {
         for (future in futures) execute(future)
         for (future in futures) future.awaitDone(-1L)
         return futures
+    }
+
+    fun <T> invokeAny(tasks: Collection<Callable<T>>): T {
+        require(tasks.isNotEmpty())
+        val race = ExecutorCompletionService<T>(this)
+        val futures = tasks.map { race.submit(it) }
+        var left = futures.size
+        try {
+            while (true) {
+                left--
+                try {
+                    return race.take().get()
+                } catch (e: ExecutionException) {
+                    if (left == 0) throw e
+                }
+            }
+        } finally {
+            for (future in futures) future.cancel(true)
+        }
     }
 }
 
@@ -63,7 +83,6 @@ private fun repeating(pool: ScheduledExecutorService, command: Runnable, period:
 internal external class ThreadPool(core: Int, limit: Int, newThread: (Runnable) -> Thread) : ScheduledExecutorService {
     fun executeAfter(nanos: Long, task: Runnable, repeats: Boolean): DelayedTask
     fun dropDelayed(): Unit
-    fun awaitTerminationNanos(nanos: Long): Boolean
 }
 
 internal external class DelayedTask {

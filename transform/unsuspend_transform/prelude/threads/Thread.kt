@@ -13,6 +13,7 @@ external open class Thread : Runnable {
     val id: Long
     val isAlive: Boolean
     val isInterrupted: Boolean
+    val stackTrace: Array<StackTraceElement>
     val state: State get() = State.valueOf(threadStateName(this))
 
     open fun start(): Unit
@@ -21,6 +22,7 @@ external open class Thread : Runnable {
     fun join(millis: Long = 0L): Unit
     fun threadId(): Long = id
     fun getName(): String = name
+    fun getState(): State = state
     fun getId(): Long = id
     fun isAlive(): Boolean = isAlive
     fun isDaemon(): Boolean = isDaemon
@@ -40,6 +42,7 @@ external open class Thread : Runnable {
         val NORM_PRIORITY: Int get() = 5
         val MAX_PRIORITY: Int get() = 10
 
+        fun dumpStack(): Unit = System.err.print(currentThread().stackTrace.joinToString("", "java.lang.Exception: Stack trace\n") { "\tat $it\n" })
         fun currentThread(): Thread
         fun sleep(millis: Long, nanos: Int = 0): Unit
         fun yield(): Unit
@@ -63,6 +66,8 @@ external open class ThreadLocal<T>() {
         fun <S> withInitial(supplier: () -> S): ThreadLocal<S>
     }
 }
+
+external open class InheritableThreadLocal<T>() : ThreadLocal<T>
 
 /** `Any` as Java sees it, with the methods of its monitor. */
 external open class Object() {
