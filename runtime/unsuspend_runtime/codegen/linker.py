@@ -59,9 +59,9 @@ class Linker:
         while self._pending:
             self._pending.pop(0)()
         if self.problems:
-            raise CannotRun(
-                sorted(dict.fromkeys(self.problems), key=lambda each: (each[0].path, each[1].span))
-            )
+            # A call, its class and its missing body may each be refused, all at the same place.
+            by_place = {(source.path, each.span): (source, each) for source, each in reversed(self.problems)}
+            raise CannotRun([by_place[place] for place in sorted(by_place)])
 
     def refuse(self, file: FileScope, diagnostic: Diagnostic) -> None:
         self.problems.append((file.source, diagnostic))

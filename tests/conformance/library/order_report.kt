@@ -31,6 +31,9 @@ fun main() = runBlocking {
     println(orders.map { it.status }.toSortedSet().toString() + orders.map { it.total }.average() + " " + orders.maxOf { it.id })
     println(orders.mapTo(mutableSetOf()) { it.customer } + orders.filterTo(ArrayList()) { it.coupon != null }.map { "#${it.id}" })
 
+    println(orders.groupByTo(mutableMapOf()) { it.customer }.map { it.key.length + it.value.first().id })
+    println(orders.associateTo(HashMap()) { it.id to it.customer }.values.map { it.length } + orders.toCollection(ArrayList())[0].id)
+
     val index = mutableMapOf<String, MutableList<Long>>()
     for (order in orders) for ((product) in order.lines) index.getOrPut(product) { mutableListOf() } += order.id
     println(index.toSortedMap(reverseOrder()))

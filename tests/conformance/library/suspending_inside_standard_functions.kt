@@ -20,12 +20,12 @@ suspend fun scopes(word: String) {
     println(Door().use { text(1) })
 }
 
-suspend fun preconditions(word: String?) {
+suspend fun preconditions(word: String?, other: String?) {
     require(even(2)) { text(1) }
     check(even(2)) { text(2) }
     check(even(2))
     println(requireNotNull(word) { text(3) })
-    println(checkNotNull(word) { text(4) })
+    println(checkNotNull(other) { text(4) })
     if (word == "") error(text(5))
 }
 
@@ -63,7 +63,7 @@ suspend fun operands(word: String, list: List<Int>) {
 
 fun main() = runBlocking {
     scopes("word")
-    preconditions("word")
+    preconditions("word", "other")
     results(Result.success(1), Result.failure(IllegalStateException("bad")))
     operands("word", listOf(1))
 }

@@ -66,6 +66,7 @@ class Barrier(Expr):
     """Bytecode that has no counterpart here, but keeps the call before it from being a tail call."""
 
     reason: str
+    read: Expr | None = None  # a value that is loaded only to be dropped, and stays live until then
 
 
 @dataclass(eq=False)

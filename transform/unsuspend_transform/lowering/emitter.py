@@ -121,7 +121,7 @@ class Emitter(Builder):
                 if value.variable.description.startswith("value of"):
                     return
             if isinstance(value, ir.Get) and not value.variable.is_ghost:
-                self.emit(Barrier(value.span, self.unit_type, "a value is read after it"))
+                self.emit(Barrier(value.span, self.unit_type, "a value is read after it", value))
             elif not isinstance(value, ir.Const):
                 self.emit(value)
         elif isinstance(sink, Variable):

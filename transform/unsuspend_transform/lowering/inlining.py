@@ -26,10 +26,8 @@ from unsuspend_transform.semantics.members import as_instance_of
 from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
 from unsuspend_transform.semantics.types import Type
 
-_ARRAY_CONSTRUCTORS = {
-    f"{element}Array"
-    for element in ("", "Boolean", "Byte", "Char", "Double", "Float", "Int", "Long", "Short")
-}
+_ELEMENTS = ("", "Boolean", "Byte", "Char", "Double", "Float", "Int", "Long", "Short")
+_ARRAY_CONSTRUCTORS = {f"{element}Array" for element in _ELEMENTS}
 
 
 class _Place(NamedTuple):

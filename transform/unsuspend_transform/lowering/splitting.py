@@ -221,7 +221,10 @@ def _inside(e: Emitter, node: ir.Inlined) -> Iterator[None]:
         for operand in waiting:
             operand.role = "hidden"
     with e.scoped():
-        for parameter, argument in zip(node.parameters, evaluate_in_order(e, node.arguments), strict=True):
+        arguments = evaluate_in_order(e, node.arguments)
+        for parameter in reversed(node.parameters) if node.is_lambda else ():
+            e.track(parameter)  # a lambda takes its arguments off the stack, so the last one first
+        for parameter, argument in zip(node.parameters, arguments, strict=True):
             e.define(parameter, argument, argument.span)
         e.stack, e.inlined = [], [*around, node]
         yield

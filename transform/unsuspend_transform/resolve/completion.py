@@ -138,6 +138,8 @@ def _finish_arguments(r: Resolver, site: Site, attempt: Attempt, values: list[ir
         written = attempt.arguments[index].written
         if value is not None and written and (index in attempt.again or has_holes(value.type)):
             wanted = attempt.wanted(index)
+            if isinstance(value, ir.Unresolved):
+                inference.fix(wanted)  # `users.sortedWith(compareBy { it.age })` knows only the receiver
             expected = inference.expected(wanted)
             r.tentative = written if site.tentative and has_holes(expected) else None
             value = values[index] = r.expression(written, expected)

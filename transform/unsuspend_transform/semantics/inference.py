@@ -5,7 +5,14 @@ from __future__ import annotations
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.subtyping import INTEGERS, Constraints, common_supertype, is_subtype
 from unsuspend_transform.semantics.symbols import TypeParameter
-from unsuspend_transform.semantics.types import HOLE, IntegerLiteral, Type, TypeVariable, VariableType
+from unsuspend_transform.semantics.types import (
+    HOLE,
+    ClassType,
+    IntegerLiteral,
+    Type,
+    TypeVariable,
+    VariableType,
+)
 
 
 class Inference(Constraints):
@@ -60,8 +67,20 @@ class Inference(Constraints):
         for variable in self.variables:
             if variable.solution is None:
                 variable.solution = self._solve(variable, ())
+        for variable in self.variables:
+            variable.solution = self._filled(variable)
         self.commit()
         return [VariableType(variable).settled() for variable in self.variables]
+
+    def _filled(self, variable: TypeVariable) -> Type | None:
+        """In `mapTo(ArrayList()) { }`, only the declared bound says what the list holds."""
+        found = variable.solution
+        if not isinstance(found, ClassType) or not any(each is HOLE for each in found.arguments):
+            return found
+        inner = Inference(found.symbol.type_parameters, list(found.arguments), {}, self.file)
+        for bound in variable.declared:
+            inner.attempt(inner.open(found.symbol.type), bound.settled())
+        return ClassType(found.symbol, tuple(inner.finish()), found.nullable)
 
     def _is_open(self, type: Type) -> bool:
         return any(isinstance(part, VariableType) and part.variable in self.own for part in type.walk())
