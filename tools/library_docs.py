@@ -31,6 +31,7 @@ A call to anything else gets no label, and `unsuspend run` names it with its lin
 | `Regex` | Patterns run on Python's engine. Nested character classes, `&&`, Unicode scripts and look-behinds of varying length throw `PatternSyntaxException`. |
 | Locales and dates | Formats are English, and times are UTC on the run's clock. |
 | `WeakReference` | It keeps its referent until it is cleared. |
+| `runningFold`, `scan` | At a suspension inside the lambda, the saved references are numbered in another order. |
 | `assert` | It does nothing, as on a JVM without `-ea`. |
 | Reflection | Class names, `isInstance` and callable references only. |
 """  # noqa: E501
