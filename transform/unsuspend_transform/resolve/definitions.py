@@ -50,7 +50,8 @@ def infer(symbol: CallableSymbol) -> Type:
         return UNKNOWN
     if isinstance(symbol, FunctionSymbol):
         return function_definition(symbol).type
-    assert isinstance(symbol, PropertySymbol) and isinstance(symbol.syntax, syntax.Property)
+    if not isinstance(symbol, PropertySymbol) or not isinstance(symbol.syntax, syntax.Property):
+        return UNKNOWN  # a constructor's `val name` whose type is still to be typed
     value = property_value(symbol)
     if value is not None and not symbol.syntax.delegate:
         return value.type
