@@ -15,37 +15,40 @@ SOURCE = "Shop.kt"
 THEMES = {"light": ".vs", "dark": ".vs-dark"}
 SETTINGS = {
     "breadcrumbs.enabled": False,
+    "editor.fontSize": 13,
     "window.autoDetectColorScheme": True,
     "workbench.activityBar.location": "hidden",
 }
 
 
-def capture(vscode, folder, view):
-    for shade, marker in THEMES.items():
-        vscode.page.emulate_media(color_scheme=shade)
-        expect(vscode.page.locator(f".monaco-workbench{marker}")).to_be_visible()
-        vscode.page.wait_for_timeout(2500)  # colours arrive after the theme does
+def tour(vscode, folder, shade):
+    def capture(view):
+        vscode.page.mouse.move(0, 0)
+        vscode.page.wait_for_timeout(3000)  # colours and highlights arrive a little later
         vscode.page.locator(".part.editor").screenshot(path=folder / f"{view}-{shade}.png")
 
-
-def tour(vscode, folder):
-    vscode.open(SOURCE)
-    vscode.command("View: Toggle Primary Side Bar Visibility")
-    vscode.lens(SOURCE, "2 suspension points").first.click()
+    vscode.page.emulate_media(color_scheme=shade)
+    expect(vscode.page.locator(f".monaco-workbench{THEMES[shade]}")).to_be_visible()
+    vscode.lens(SOURCE, "2 suspension points").click()
     expect(vscode.webview().locator("svg")).to_be_visible()
-    capture(vscode, folder, "graph")
+    capture("graph")
 
-    vscode.lens(SOURCE, "Preview lowering").nth(1).click()
+    vscode.go_to(SOURCE, 9, 1)
+    vscode.command("unsuspend: Preview Lowering")
+    expect(vscode.line("Shop.lowered.kt", "fun total(count: Int, completion")).to_be_visible()
+    vscode.go_to(SOURCE, 13, 28)
+    capture("preview")
+
     vscode.go_to(SOURCE, 13, 21)
-    capture(vscode, folder, "preview")
-
     vscode.command("Show or Focus Hover")
-    capture(vscode, folder, "hover")
+    capture("hover")
 
     vscode.command("unsuspend: Run and Show Timeline")
     expect(vscode.page.locator(".tab", has_text="Timeline")).to_be_visible()
     vscode.command("View: Toggle Panel Visibility")
-    capture(vscode, folder, "timeline")
+    capture("timeline")
+    vscode.go_to(SOURCE, 19, 1)
+    vscode.command("View: Close Editors in Other Groups")
 
 
 if __name__ == "__main__":
@@ -54,4 +57,7 @@ if __name__ == "__main__":
         project.mkdir()
         shutil.copy(Path(__file__).with_name(SOURCE), project)
         with vscode_driver.start(Path(scratch), project, SETTINGS, height=820) as vscode:
-            tour(vscode, Path(sys.argv[1]))
+            vscode.open(SOURCE)
+            vscode.command("View: Toggle Primary Side Bar Visibility")
+            for shade in THEMES:
+                tour(vscode, Path(sys.argv[1]), shade)

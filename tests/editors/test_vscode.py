@@ -87,7 +87,7 @@ def test_the_preview_leads_back_to_the_source(vscode):
 
 
 def test_a_state_in_the_graph_jumps_to_its_source(vscode):
-    vscode.lens(SOURCE, "2 suspension points").first.click()
+    vscode.lens(SOURCE, "2 suspension points").click()
     expect(vscode.webview().locator("h1")).to_have_text("total")
     expect(vscode.webview().locator(".state.label")).to_have_count(3)
     vscode.webview().locator('[data-state="2"]').click()
@@ -123,4 +123,4 @@ def test_settings_apply_without_a_restart(vscode):
     vscode.toggle_setting("unsuspend.lenses.functions")
     vscode.open(SOURCE)
     expect(vscode.lens(SOURCE, "label 2: saves count, sum")).to_be_visible()
-    expect(vscode.lens(SOURCE, "suspension point")).to_have_count(0)
+    expect(vscode.lens(SOURCE, "2 suspension points")).to_have_count(0)

@@ -59,7 +59,8 @@ class VSCode:
         return self.page.locator(f'.monaco-editor[data-uri*="/{name}"]')
 
     def lens(self, name, title):
-        return self.editor(name).locator(".codelens-decoration a", has_text=spaced(title))
+        starts_so = re.compile("^" + spaced(title).pattern)
+        return self.editor(name).locator(".codelens-decoration a", has_text=starts_so)
 
     def line(self, name, text):
         return self.editor(name).locator(".view-line", has_text=spaced(text))

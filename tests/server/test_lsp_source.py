@@ -85,6 +85,7 @@ async def test_lenses(editor):
     assert list(await file.lenses_on("total(count")) == ["2 suspension points", "Preview lowering"]
     assert list(await file.lenses_on("price(i)")) == ["label 1: saves count, sum, i"]
     assert list(await file.lenses_on("delay(50)")) == ["label 2: saves count, sum"]
+    assert list(await file.lenses_on("total(3)")) == ["label 1: saves 1 temporary"]
     assert list(await file.lenses_on("one()")) == ["tail call, no machine", "Preview lowering", "Run"]
     assert list(await file.lenses_on("main")) == ["lambda: 1 suspension point", "Preview lowering", "Run"]
 

@@ -23,10 +23,7 @@ NEW_FUNCTION = """suspend fun added(n: Int): String {
 
 
 async def titles(file):
-    """Without what a label saves, since a temporary is named by its line."""
-    return [
-        (lens.range.start.line, lens.command.title.partition(": saves")[0]) for lens in await file.lenses()
-    ]
+    return [(lens.range.start.line, lens.command.title) for lens in await file.lenses()]
 
 
 @pytest.mark.parametrize("program", BASICS, ids=lambda path: path.stem)
@@ -81,9 +78,10 @@ async def test_a_query_cancelled_while_it_waits_never_starts():
         "\0\x01\xff\ufffd",
         '"\ud83d',
         "}}} suspend fun",
+        "data class Cabin(val d",
         "suspend fun f() = " + "(" * 3000 + "1" + ")" * 3000,
     ],
-    ids=["empty", "binary", "half an emoji", "stray braces", "deep"],
+    ids=["empty", "binary", "half an emoji", "stray braces", "property with no type", "deep"],
 )
 async def test_no_text_fails_a_request(editor, text):
     file = editor.open(text)

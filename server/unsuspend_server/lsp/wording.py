@@ -26,7 +26,12 @@ def labels(numbers: Iterable[object]) -> str:
 
 
 def saved_values(point: Point) -> list[str]:
-    return [saved.description for saved in point.saved if saved.retained and not saved.is_marker]
+    """Temporaries are only counted, to keep it short; the hover describes each."""
+    kept = [saved for saved in point.saved if saved.retained and not saved.is_marker]
+    values = [saved.description for saved in kept if saved.variable is not None]
+    if temporaries := len(kept) - len(values):
+        values.append("1 temporary" if temporaries == 1 else f"{temporaries} temporaries")
+    return values
 
 
 def summary(function: FunctionFacts) -> str:
