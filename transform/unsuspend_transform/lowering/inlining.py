@@ -92,6 +92,10 @@ class Inliner:
         for each in node.arguments:
             if isinstance(each, ir.Lambda) and each.inlining and each.function.is_suspend:
                 self._name_as_copy(each.function, node, place, "$2$1")
+        if node.suspends and place.depth == 0 and not place.in_lambda:  # suspendCoroutine and its relatives
+            blocks = (each for each in node.arguments if isinstance(each, ir.Lambda) and each.inlining)
+            if copies := self._copies_of_captures(blocks, place.host, node.span):
+                return self.build.block(node.span, [*copies, node], used=True)
         return node
 
     def _is_pasted(self, call: ir.Call, place: _Place) -> bool:

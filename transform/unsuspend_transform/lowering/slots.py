@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.traversal import free_variables
+from unsuspend_transform.ir.traversal import free_variables, walk
 from unsuspend_transform.lowering.blocks import Graph, Slot, Suspend, SuspensionPoint
 from unsuspend_transform.lowering.dataflow import Dataflow
 from unsuspend_transform.lowering.slot_kinds import NULL, letter_of
@@ -62,4 +62,8 @@ def _references(point: SuspensionPoint) -> int:
 def _read_while_suspending(point: SuspensionPoint, graph: Graph) -> set[Variable]:
     """The block of `suspendCoroutine` and its relatives runs after the variables are saved."""
     blocks = (each for each in point.call.arguments if isinstance(each, ir.Lambda) and each.inlining)
-    return {variable for each in blocks for variable in free_variables(each) if variable in graph.variables}
+    read: set[Variable] = set()
+    for block in blocks:
+        read.update(free_variables(block))
+        read.update(each.via for each in walk(block) if isinstance(each, ir.Get) and each.via)
+    return read & graph.variables.keys()
