@@ -87,6 +87,8 @@ def _quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     """With control characters escaped, so that a program's text cannot steer the terminal."""
+    if text.isprintable():
+        return text
     text = join_surrogates(text)
     return "".join(c if c.isprintable() else _ESCAPES.get(c) or f"\\u{ord(c):04x}" for c in text)
 

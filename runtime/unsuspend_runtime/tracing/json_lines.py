@@ -1,9 +1,8 @@
 """The trace for programs: one JSON object for each moment."""
 
-import json
 from typing import TextIO
 
-from unsuspend_runtime.tracing.moments import Moment, Sink
+from unsuspend_runtime.tracing.moments import Moment, Sink, to_json
 
 
 class JsonLines(Sink):
@@ -11,4 +10,4 @@ class JsonLines(Sink):
         self._stream = stream
 
     def add(self, moment: Moment) -> None:
-        self._stream.write(json.dumps(moment.as_json()) + "\n")
+        self._stream.write(to_json(moment) + "\n")

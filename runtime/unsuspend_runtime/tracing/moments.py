@@ -1,13 +1,14 @@
 """A run as plain data, copied out of the frames before they change. The field names are the JSON keys."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
 from unsuspend_transform.source import Source
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Value:
     field: str  # L$0
     name: str  # the variable, or what the temporary is
@@ -15,7 +16,7 @@ class Value:
     retained: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Link:
     """One object of a continuation chain. Its completion is the next one."""
 
@@ -30,7 +31,7 @@ class Link:
     saved: tuple[Value, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Call:
     """A Kotlin function on a thread's stack."""
 
@@ -39,7 +40,7 @@ class Call:
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Who:
     number: int
     name: str
@@ -47,7 +48,7 @@ class Who:
     parent: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Moment:
     event: str
     time_ms: float
@@ -62,10 +63,14 @@ class Moment:
     chain_cut: bool
     stack: tuple[Call, ...]  # innermost first
 
-    def as_json(self) -> dict[str, Any]:
-        return asdict(
-            self, dict_factory=lambda pairs: {key: value for key, value in pairs if value is not None}
-        )
+
+def to_json(value: object) -> str:
+    """Compact JSON for moments or anything that holds them. Fields that are None are left out."""
+    return json.dumps(value, separators=(",", ":"), default=_fields)
+
+
+def _fields(record: object) -> dict[str, object]:
+    return {key: value for key, value in vars(record).items() if value is not None}
 
 
 class Sink:

@@ -121,11 +121,10 @@ def _link(continuation: Any, on_stack: bool) -> Link:
         )
     if machine is None:
         return _hand_written(continuation, on_stack)
-    fields = stored_fields(continuation)
-    label = fields.get("label", 0) & _LABEL_BITS
+    label = getattr(continuation, "p_label", 0) & _LABEL_BITS
     point = continuation.point(label)
     saved = tuple(
-        Value(each.field, each.description, describe(fields.get(each.field)), each.retained)
+        Value(each.field, each.description, describe(getattr(continuation, f"p_{each.field}")), each.retained)
         for each in (point.saved if point else ())
         if not each.is_marker
     )

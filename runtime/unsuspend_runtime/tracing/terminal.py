@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import PurePath
+from os.path import basename
 from typing import TextIO
 
 from unsuspend_runtime.tracing.describe import printable
@@ -79,7 +79,7 @@ class TerminalTrace(Sink):
         if link.label is not None:
             title.append(self._paint(f"label {link.label}", _CYAN))
         if link.path is not None:
-            title.append(self._paint(f"{printable(PurePath(link.path).name)}:{link.line}", _DIM))
+            title.append(self._paint(f"{printable(basename(link.path))}:{link.line}", _DIM))
         values = [f"{each.name} = {each.value}" for each in link.saved if each.retained]
         # That a temporary or an inlined function's variable is dead tells the author nothing.
         dead = [each.name for each in link.saved if not each.retained and each.name.isidentifier()]

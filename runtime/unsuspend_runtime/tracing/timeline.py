@@ -3,14 +3,13 @@
 import base64
 import hashlib
 import html
-import json
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path, PurePath
 from string import Template
 from typing import TextIO
 
-from unsuspend_runtime.tracing.moments import Moment, Sink
+from unsuspend_runtime.tracing.moments import Moment, Sink, to_json
 from unsuspend_transform.source import Source
 
 MAX_MOMENTS = 5000
@@ -43,7 +42,7 @@ def _page(moments: list[Moment], sources: Mapping[str, Source], status: int, is_
     visited |= {call.path for moment in moments for call in moment.stack}
     shown = {path: source for path, source in sources.items() if path in visited} or sources
     run = {
-        "moments": [moment.as_json() for moment in moments],
+        "moments": moments,
         "sources": {
             path: [source.line_text(line + 1) for line in range(len(source.line_starts))]
             for path, source in shown.items()
@@ -58,7 +57,7 @@ def _page(moments: list[Moment], sources: Mapping[str, Source], status: int, is_
         style=style,
         script=script,
         # With no "<" in it, no text of the program's can end the element that holds it.
-        run=json.dumps(run, separators=(",", ":")).replace("<", "\\u003c"),
+        run=to_json(run).replace("<", "\\u003c"),
     )
 
 

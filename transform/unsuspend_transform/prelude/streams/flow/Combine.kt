@@ -57,6 +57,20 @@ fun <T1, T2, T3, R> combineTransform(
     transform: suspend FlowCollector<R>.(T1, T2, T3) -> Unit
 ): Flow<R> = transformTogether<R>(listOf(flow, flow2, flow3)) { transform(this, it[0] as T1, it[1] as T2, it[2] as T3) }
 
+fun <T1, T2, T3, T4, R> combineTransform(
+    flow: Flow<T1>, flow2: Flow<T2>, flow3: Flow<T3>, flow4: Flow<T4>,
+    transform: suspend FlowCollector<R>.(T1, T2, T3, T4) -> Unit
+): Flow<R> = transformTogether<R>(listOf(flow, flow2, flow3, flow4)) {
+    transform(this, it[0] as T1, it[1] as T2, it[2] as T3, it[3] as T4)
+}
+
+fun <T1, T2, T3, T4, T5, R> combineTransform(
+    flow: Flow<T1>, flow2: Flow<T2>, flow3: Flow<T3>, flow4: Flow<T4>, flow5: Flow<T5>,
+    transform: suspend FlowCollector<R>.(T1, T2, T3, T4, T5) -> Unit
+): Flow<R> = transformTogether<R>(listOf(flow, flow2, flow3, flow4, flow5)) {
+    transform(this, it[0] as T1, it[1] as T2, it[2] as T3, it[3] as T4, it[4] as T5)
+}
+
 inline fun <reified T, R> combineTransform(
     vararg flows: Flow<T>,
     crossinline transform: suspend FlowCollector<R>.(Array<T>) -> Unit
