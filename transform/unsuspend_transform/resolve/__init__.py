@@ -19,9 +19,9 @@ from unsuspend_transform.semantics.program import Program
 
 
 @cache
-def library() -> Library:
-    """The prelude, which every program of this process shares."""
-    return Library(infer)
+def library(jars: tuple[str, ...] = (), search_caches: bool = False) -> Library:
+    """The prelude and these jars, which the programs of this process share."""
+    return Library(infer, jars, search_caches)
 
 
 def new_program() -> Program:

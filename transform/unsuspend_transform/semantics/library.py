@@ -23,8 +23,9 @@ Index = tuple[dict[str, bytes], dict[str, dict[str, list[tuple[str, bytes]]]]]
 
 
 class Library(Program):
-    def __init__(self, infer: Infer) -> None:
+    def __init__(self, infer: Infer, jars: tuple[str, ...] = (), search_caches: bool = False) -> None:
         super().__init__(infer, None)
+        self.problems: list[str] = []
         self._headers, self._index = _load_index()
         self._found: dict[tuple[str, str], list[Symbol]] = {}
 

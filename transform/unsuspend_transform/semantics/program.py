@@ -64,6 +64,8 @@ class Program:
 
 
 class FileScope(TypeScope):
+    is_compiled = False  # it stands for a package of a jar, and has signatures only
+
     def __init__(self, program: Program, source: Source, tree: syntax.File) -> None:
         self.parent = None
         self.file = self
