@@ -21,3 +21,6 @@ class Settings(NamedTuple):
     def uses_string_builder(self) -> bool:
         """From Java 9 on, strings are joined by one `invokedynamic` instruction."""
         return self.jvm_target < 9
+
+
+DEFAULT_SETTINGS = Settings()

@@ -16,6 +16,7 @@ from unsuspend_transform.lowering.limits import Budget
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import Role, Variable
 from unsuspend_transform.semantics.types import Type
+from unsuspend_transform.settings import Settings
 
 # Where a value goes: into a variable, out of the function whose label it is, or nowhere.
 Sink = Variable | ir.Label | None
@@ -55,9 +56,9 @@ class Cleanup:
 
 
 class Emitter(Builder):
-    def __init__(self, function: ir.Function, inputs: list[Variable], file: FileScope) -> None:
+    def __init__(self, function: ir.Function, inputs: list[Variable], file: FileScope, settings: Settings) -> None:
         super().__init__(file)
-        self.function = function
+        self.function, self.settings = function, settings
         self.current = BasicBlock(None, function.name_span, "entry")
         self.graph = Graph(
             self.current, function.label, Variable(None, file.builtin("Throwable"), "hidden", hint="thrown")
@@ -177,6 +178,10 @@ class Emitter(Builder):
         if any(isinstance(frame, Exit) and frame.again for frame in self.frames):
             self.graph.repeated.add(variable)
         return variable
+
+    def order_slots(self, variables: list[Variable]) -> None:
+        places = sorted(self.graph.variables[self.track(each)] for each in variables)
+        self.graph.variables.update(zip(variables, places, strict=True))
 
     def show(self, variable: Variable) -> None:
         if variable.name is not None:

@@ -35,6 +35,7 @@ from unsuspend_transform.resolve.definitions import function_definition
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import FunctionSymbol, Symbol, Variable
 from unsuspend_transform.semantics.types import FunctionType
+from unsuspend_transform.settings import DEFAULT_SETTINGS, Settings
 
 # "standalone" keeps suspend signatures, as glue around the machines, so that kotlinc accepts the text.
 Purpose = Literal["preview", "standalone", "run"]
@@ -55,8 +56,8 @@ class Lowered:
 class Lowering:
     """Lowers the functions of one program. It may raise `TooLarge`."""
 
-    def __init__(self, purpose: Purpose) -> None:
-        self.purpose = purpose
+    def __init__(self, purpose: Purpose, settings: Settings = DEFAULT_SETTINGS) -> None:
+        self.purpose, self.settings = purpose, settings
         self._templates: dict[FunctionSymbol, tuple[ir.Function, list[Local]]] = {}
         self._lifted_from: set[Symbol] = set()
         self._class_names: Counter[str] = Counter()
@@ -112,7 +113,7 @@ class _Unit:
 
     def __init__(self, lowering: Lowering, file: FileScope, result: Lowered, host: str) -> None:
         self.lowering, self.file, self.result, self.host = lowering, file, result, host
-        self.build = Builder(file)
+        self.build, self.settings = Builder(file), lowering.settings
         self.standalone = lowering.purpose == "standalone"
 
     def finish_lifted(self, declared: list[Local]) -> None:
@@ -180,8 +181,8 @@ class _Unit:
         )
         given, uses = parameter_fields(function), reporting.occurrences_in(function)
         self._use_context(function, holder.symbol.this)
-        graph = split(function, list(given.values()), self.file)
-        assign_fields(graph, drop_dead_code(graph), sum(each[0] == "L" for each in given))
+        graph = split(function, list(given.values()), self.file, self.settings)
+        assign_fields(graph, drop_dead_code(graph), sum(each[0] == "L" for each in given), self.settings)
         machine = build_lambda_machine(function, graph, given, holder)
         holder.node.machine = reporting.with_machine(
             facts, holder.symbol.name, graph, machine.states, uses, self.file
@@ -226,14 +227,14 @@ class _Unit:
 
     def _inputs(self, function: ir.Function) -> list[Variable]:
         symbol = function.symbol
-        this = (
-            symbol.owner.this if symbol and symbol.owner and symbol.is_open else None
-        )  # it is static in kotlinc
+        this = None
+        if symbol and symbol.owner and (symbol.is_open or self.settings.saves_this):
+            this = symbol.owner.this  # the body of an open member is a static method in kotlinc
         return [*filter(None, (this, *function.captures, function.receiver, *function.parameters))]
 
     def _trial(self, function: ir.Function) -> Graph:
         copy = clone(function)
-        graph = split(copy, self._inputs(copy), self.file)
+        graph = split(copy, self._inputs(copy), self.file, self.settings)
         drop_dead_code(graph)
         return graph
 
@@ -303,8 +304,8 @@ class _Unit:
             )
         uses = reporting.occurrences_in(holder)
         self._use_context(holder, holder.completion)
-        graph = split(holder, inputs, self.file)
-        assign_fields(graph, drop_dead_code(graph), 0)
+        graph = split(holder, inputs, self.file, self.settings)
+        assign_fields(graph, drop_dead_code(graph), 0, self.settings)
         machine = build_named_machine(holder, graph, self.lowering.unique(function.class_name), build)
         frame = machine.holder.node
         frame.machine = holder.facts = reporting.with_machine(

@@ -10,6 +10,7 @@ from unsuspend_transform.lowering.blocks import Graph, Slot, Suspend, Suspension
 from unsuspend_transform.lowering.dataflow import Dataflow
 from unsuspend_transform.lowering.slot_kinds import NULL, letter_of
 from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.settings import Settings
 
 
 def drop_dead_code(graph: Graph) -> Dataflow:
@@ -26,7 +27,7 @@ def drop_dead_code(graph: Graph) -> Dataflow:
     return flow
 
 
-def assign_fields(graph: Graph, flow: Dataflow, initial_references: int) -> None:
+def assign_fields(graph: Graph, flow: Dataflow, initial_references: int, settings: Settings) -> None:
     """Each variable that is live or in scope takes the next field of its letter, from 0 at every point.
 
     `initial_references` counts the `L` fields in which a lambda gets its parameters.
@@ -34,7 +35,8 @@ def assign_fields(graph: Graph, flow: Dataflow, initial_references: int) -> None
     kinds = flow.kinds()
     for point in graph.points:
         live = flow.live_after(point) | _read_while_suspending(point, graph) | set(point.stack)
-        order = sorted(live | point.scope.keys(), key=lambda each: _slot_order(each, graph))
+        saved = live if settings.saves_only_live_values else live | point.scope.keys()
+        order = sorted(saved, key=lambda each: _slot_order(each, graph))
         used: Counter[str] = Counter()
         for variable in order:
             kind = kinds[point].get(variable, letter_of(variable))

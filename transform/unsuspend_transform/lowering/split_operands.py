@@ -218,6 +218,9 @@ def _concatenation(e: Emitter, node: ir.Expr) -> ir.Expr:
     pieces = list(_pieces(node))
     if len(pieces) == 1:
         return ir.Template(node.span, e.string, [e.value(pieces[0])])
+    if not e.settings.uses_string_builder:
+        uses = [Use(description="part of a string", in_place=constant(each) is not None) for each in pieces]
+        return ir.Template(node.span, e.string, evaluate_in_order(e, pieces, uses))
     text: Variable | None = None
     ready: list[ir.Expr] = []
     waiting = e.stack

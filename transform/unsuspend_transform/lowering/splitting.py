@@ -18,11 +18,12 @@ from unsuspend_transform.lowering.split_operands import evaluate_in_order
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import not_null
+from unsuspend_transform.settings import Settings
 
 
-def split(function: ir.Function, inputs: list[Variable], file: FileScope) -> Graph:
+def split(function: ir.Function, inputs: list[Variable], file: FileScope, settings: Settings) -> Graph:
     """Needs inlined code, which it uses up. Afterwards each suspension point ends a block."""
-    e = Emitter(function, inputs, file)
+    e = Emitter(function, inputs, file, settings)
     assert function.body is not None
     if function.type.is_unit:
         e.into(function.body, None)
@@ -222,8 +223,10 @@ def _inside(e: Emitter, node: ir.Inlined) -> Iterator[None]:
             operand.role = "hidden"
     with e.scoped():
         arguments = evaluate_in_order(e, node.arguments)
-        for parameter in reversed(node.parameters) if node.is_lambda else ():
-            e.track(parameter)  # a lambda takes its arguments off the stack, so the last one first
+        if node.is_lambda:
+            # It takes its arguments off the stack, the last one first, before the rest is moved.
+            moved = [operand for operand in waiting if operand.role == "hidden"]
+            e.order_slots([*reversed(node.parameters), *moved])
         for parameter, argument in zip(node.parameters, arguments, strict=True):
             e.define(parameter, argument, argument.span)
         e.stack, e.inlined = [], [*around, node]
