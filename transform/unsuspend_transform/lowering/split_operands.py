@@ -138,7 +138,8 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
             Use("", use.description, is_stable(each) or isinstance(each, ir.Lambda), in_local=True)
             for each, use in zip(operands, uses, strict=True)
         ]
-    return uses
+    # Each argument of an inline function goes straight into its parameter's variable.
+    return [use._replace(in_local=True) for use in uses] if function.is_inline else uses
 
 
 def _promoted(node: ir.Call) -> str:
@@ -172,14 +173,19 @@ def _before_saving(e: Emitter, values: list[ir.Expr]) -> list[ir.Expr]:
 
 
 def _suspension_point(e: Emitter, node: ir.Call) -> ir.Expr:
-    function, scope = node.function, dict(e.scope)
+    function, scope, stack = node.function, dict(e.scope), e.stack
+    markers = [each.name or "" for each in scope if each.role == "marker"]
+    if function.is_inline and markers and markers[-1].startswith("$i$a$"):
+        # Inside an inline lambda, suspendCoroutine and its relatives get the continuation in a slot.
+        completion = e.track(marker("$completion$iv", e.anything, "the continuation itself"))
+        scope[completion], stack = not is_inline_only(function), [*stack, completion]
     if function.is_inline and not is_inline_only(function):
         entered = e.track(marker(f"$i$f${function.name}", e.int, f"inline marker of {function.name}"))
         scope[entered] = True
     resumed = e.new_block(node)
     resumed.span = node.name_span
     result, node.type = node.type, e.anything
-    e.graph.points.append(SuspensionPoint(node, result, resumed, scope, e.stack, e.note))
+    e.graph.points.append(SuspensionPoint(node, result, resumed, scope, stack, e.note))
     e.emit(Suspend(node.span, e.nothing, node, e.graph.points[-1]))
     e.current = resumed
     if not (result.is_unit or result.is_nothing):
