@@ -22,19 +22,14 @@ HEAD = re.compile(
     r"\.(?P<name>\w+)"
 )
 
-EVERYDAY = """all any asSequence count filter first firstOrNull fold forEach forEachIndexed getOrNull indices
-    isNotEmpty joinToString lastIndex map mapIndexed none sumOf toList toMutableList withIndex"""
-ARRAY_ONLY = """asList contentEquals contentHashCode contentToString copyInto copyOf copyOfRange fill isEmpty
-    plus sliceArray"""
-ELEMENTWISE = """asIterable associate associateBy associateWith elementAt find flatMap foldIndexed getOrElse
-    groupBy indexOfFirst indexOfLast last lastOrNull max maxOf maxOrNull min minOf minOrNull random reduce
-    single toSet toMutableSet"""
-FOR_PRIMITIVES = f"{EVERYDAY} {ARRAY_ONLY} contains drop indexOf last sum take"
-FOR_COMMON_PRIMITIVES = f"""{FOR_PRIMITIVES} {ELEMENTWISE} average binarySearch component1 component2
-    component3 distinct dropLast onEach partition reverse reversed reversedArray slice sort
-    sortDescending sorted sortedArray sortedDescending takeLast zip"""
-FOR_STRINGS = f"""{EVERYDAY} {ELEMENTWISE} findLast foldRight groupingBy mapNotNull maxBy maxByOrNull minBy
-    minByOrNull singleOrNull toCollection toHashSet toSortedSet"""
+# Kotlin lacks these for elements that cannot be null.
+NOT_FOR_PRIMITIVES = """firstNotNullOf firstNotNullOfOrNull mapIndexedNotNull mapIndexedNotNullTo mapNotNull
+    mapNotNullTo"""
+FOR_RARE_PRIMITIVES = """all any asList asSequence average contains contentEquals contentHashCode
+    contentToString copyInto copyOf copyOfRange count drop fill filter first firstOrNull fold forEach
+    forEachIndexed getOrNull indexOf indexOfFirst indices isEmpty isNotEmpty joinToString last lastIndex map
+    mapIndexed max maxOrNull min minOrNull none plus reversed sliceArray sort sorted sum sumOf take toList
+    toMutableList withIndex"""
 FOR_MAPS = "all any count firstNotNullOfOrNull flatMap forEach map mapNotNull none"
 
 
@@ -45,21 +40,21 @@ class Variant:
     noun: str  # What exception messages call it.
     sources: tuple[str, ...]
     element: str | None = None
-    names: str | None = None  # All of them, if None.
+    names: str | None = None  # All of them, if None. Each one costs start-up a little.
     skipped: str = ""  # Written by hand for this receiver, or absent from Kotlin.
     package: str = "collections"
     generics: tuple[str, ...] = ()
 
 
-def primitive_array(element: str, names: str) -> Variant:
+def primitive_array(element: str, names: str | None = None) -> Variant:
     sources = (*WALKING, "Indexing", "Arrays")
-    return Variant(f"{element}Array", f"{element}Array", "Array", sources, element, names)
+    return Variant(f"{element}Array", f"{element}Array", "Array", sources, element, names, NOT_FOR_PRIMITIVES)
 
 
 VARIANTS = [
     *(Variant(f"Array{name}", "Array<out {}>", "Array", (name,)) for name in (*WALKING, "Indexing")),
-    *(primitive_array(name, FOR_COMMON_PRIMITIVES) for name in ("Int", "Long", "Double", "Char")),
-    *(primitive_array(name, FOR_PRIMITIVES) for name in ("Float", "Short", "Byte", "Boolean")),
+    *(primitive_array(name) for name in ("Int", "Long", "Double", "Char")),
+    *(primitive_array(name, FOR_RARE_PRIMITIVES) for name in ("Float", "Short", "Byte", "Boolean")),
     Variant(
         "Sequence",
         "Sequence<{}>",
@@ -77,8 +72,11 @@ VARIANTS = [
         "Char sequence",
         (*WALKING, "Indexing"),
         "Char",
-        FOR_STRINGS,
-        skipped="filter filterTo isNotEmpty joinToString",
+        skipped="""component1 component2 component3 component4 component5 contains distinct distinctBy drop
+            dropLast dropLastWhile dropWhile filter filterIndexed filterIndexedTo filterNot filterNotTo
+            filterTo indexOf isNotEmpty joinTo joinToString lastIndexOf partition reverse reversed shuffle
+            slice sort sortBy sortByDescending sortDescending sortWith sorted sortedBy sortedByDescending
+            sortedDescending sortedWith take takeLast takeLastWhile takeWhile zip""",
         package="text",
     ),
     Variant("Map", "Map<out K, V>", "Map", WALKING, "Map.Entry<K, V>", FOR_MAPS, generics=("K", "V")),
@@ -103,7 +101,7 @@ def render(variant: Variant) -> str:
 
 
 def applies(head: re.Match[str], variant: Variant) -> bool:
-    if head["name"] in variant.skipped.split() or "destination: M): M" in head.string:
+    if head["name"] in variant.skipped.split():
         return False
     if variant.element is None:
         return True

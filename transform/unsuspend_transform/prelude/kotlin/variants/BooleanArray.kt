@@ -24,6 +24,11 @@ inline fun BooleanArray.last(predicate: (Boolean) -> Boolean): Boolean {
     if (isFound) return latest as Boolean
     throw NoSuchElementException("Array contains no element matching the predicate.")
 }
+inline fun BooleanArray.indexOfFirst(predicate: (Boolean) -> Boolean): Int {
+    var index = 0
+    for (item in this) if (predicate(item)) return index else index++
+    return -1
+}
 inline fun BooleanArray.any(predicate: (Boolean) -> Boolean): Boolean {
     for (element in this) if (predicate(element)) return true
     return false
@@ -46,6 +51,8 @@ external fun BooleanArray.toMutableList(): MutableList<Boolean>
 external fun BooleanArray.asSequence(): Sequence<Boolean>
 external fun BooleanArray.take(n: Int): List<Boolean>
 external fun BooleanArray.drop(n: Int): List<Boolean>
+external fun BooleanArray.reversed(): List<Boolean>
+external fun BooleanArray.sorted(): List<Boolean>
 fun BooleanArray.withIndex(): Iterable<IndexedValue<Boolean>> = Iterable<IndexedValue<Boolean>> { iterator().withIndex() }
 inline fun BooleanArray.forEach(action: (Boolean) -> Unit): Unit {
     for (element in this) action(element)
@@ -71,6 +78,10 @@ inline fun <C : MutableCollection<in Boolean>> BooleanArray.filterTo(destination
     for (element in this) if (predicate(element)) destination.add(element)
     return destination
 }
+external fun BooleanArray.max(): Boolean
+external fun BooleanArray.min(): Boolean
+external fun BooleanArray.maxOrNull(): Boolean?
+external fun BooleanArray.minOrNull(): Boolean?
 external fun BooleanArray.joinToString(
     separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
     limit: Int = -1, truncated: CharSequence = "...", transform: ((Boolean) -> CharSequence)? = null,
@@ -102,6 +113,7 @@ val BooleanArray.lastIndex: Int get() = size - 1
 fun BooleanArray.getOrNull(index: Int): Boolean? = if (index >= 0 && index < size) this[index] else null
 val BooleanArray.indices: IntRange get() = 0 until size
 @InlineOnly external inline fun BooleanArray.isNotEmpty(): Boolean
+external fun BooleanArray.sort(): Unit
 external fun BooleanArray.asList(): List<Boolean>
 external fun BooleanArray.copyOf(): BooleanArray
 external fun BooleanArray.copyOf(newSize: Int): BooleanArray

@@ -24,6 +24,11 @@ inline fun ByteArray.last(predicate: (Byte) -> Boolean): Byte {
     if (isFound) return latest as Byte
     throw NoSuchElementException("Array contains no element matching the predicate.")
 }
+inline fun ByteArray.indexOfFirst(predicate: (Byte) -> Boolean): Int {
+    var index = 0
+    for (item in this) if (predicate(item)) return index else index++
+    return -1
+}
 inline fun ByteArray.any(predicate: (Byte) -> Boolean): Boolean {
     for (element in this) if (predicate(element)) return true
     return false
@@ -46,6 +51,8 @@ external fun ByteArray.toMutableList(): MutableList<Byte>
 external fun ByteArray.asSequence(): Sequence<Byte>
 external fun ByteArray.take(n: Int): List<Byte>
 external fun ByteArray.drop(n: Int): List<Byte>
+external fun ByteArray.reversed(): List<Byte>
+external fun ByteArray.sorted(): List<Byte>
 fun ByteArray.withIndex(): Iterable<IndexedValue<Byte>> = Iterable<IndexedValue<Byte>> { iterator().withIndex() }
 inline fun ByteArray.forEach(action: (Byte) -> Unit): Unit {
     for (element in this) action(element)
@@ -71,6 +78,11 @@ inline fun <C : MutableCollection<in Byte>> ByteArray.filterTo(destination: C, p
     for (element in this) if (predicate(element)) destination.add(element)
     return destination
 }
+external fun ByteArray.max(): Byte
+external fun ByteArray.min(): Byte
+external fun ByteArray.maxOrNull(): Byte?
+external fun ByteArray.minOrNull(): Byte?
+external fun ByteArray.average(): Double
 external fun ByteArray.joinToString(
     separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
     limit: Int = -1, truncated: CharSequence = "...", transform: ((Byte) -> CharSequence)? = null,
@@ -102,6 +114,7 @@ val ByteArray.lastIndex: Int get() = size - 1
 fun ByteArray.getOrNull(index: Int): Byte? = if (index >= 0 && index < size) this[index] else null
 val ByteArray.indices: IntRange get() = 0 until size
 @InlineOnly external inline fun ByteArray.isNotEmpty(): Boolean
+external fun ByteArray.sort(): Unit
 external fun ByteArray.asList(): List<Byte>
 external fun ByteArray.copyOf(): ByteArray
 external fun ByteArray.copyOf(newSize: Int): ByteArray

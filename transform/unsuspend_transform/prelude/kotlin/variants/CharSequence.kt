@@ -12,6 +12,7 @@ external fun CharSequence.singleOrNull(): Char?
 external fun CharSequence.count(): Int
 fun CharSequence.any(): Boolean = iterator().hasNext()
 fun CharSequence.none(): Boolean = !iterator().hasNext()
+fun CharSequence.elementAtOrNull(index: Int): Char? = if (index < 0) null else drop(index).firstOrNull()
 @InlineOnly inline fun CharSequence.find(predicate: (Char) -> Boolean): Char? = firstOrNull(predicate)
 @InlineOnly inline fun CharSequence.findLast(predicate: (Char) -> Boolean): Char? = lastOrNull(predicate)
 fun CharSequence.elementAt(index: Int): Char {
@@ -25,6 +26,15 @@ inline fun CharSequence.first(predicate: (Char) -> Boolean): Char {
 }
 inline fun CharSequence.firstOrNull(predicate: (Char) -> Boolean): Char? {
     for (element in this) if (predicate(element)) return element
+    return null
+}
+@InlineOnly
+inline fun <R : Any> CharSequence.firstNotNullOf(transform: (Char) -> R?): R =
+    firstNotNullOfOrNull(transform)
+        ?: throw NoSuchElementException("No element of the char sequence was transformed to a non-null value.")
+@InlineOnly
+inline fun <R : Any> CharSequence.firstNotNullOfOrNull(transform: (Char) -> R?): R? {
+    for (element in this) return transform(element) ?: continue
     return null
 }
 inline fun CharSequence.last(predicate: (Char) -> Boolean): Char {
@@ -88,6 +98,8 @@ inline fun CharSequence.count(predicate: (Char) -> Boolean): Int {
     for (element in this) if (predicate(element)) matches++
     return matches
 }
+fun CharSequence.elementAtOrElse(index: Int, defaultValue: (Int) -> Char): Char =
+    if (index >= 0 && drop(index).any()) elementAt(index) else defaultValue(index)
 external fun CharSequence.toList(): List<Char>
 external fun CharSequence.toMutableList(): MutableList<Char>
 external fun CharSequence.toSet(): Set<Char>
@@ -125,9 +137,22 @@ inline fun <R : Any, C : MutableCollection<in R>> CharSequence.mapNotNullTo(dest
     forEach { element -> transform(element)?.let { destination.add(it) } }
     return destination
 }
+inline fun <R : Any> CharSequence.mapIndexedNotNull(transform: (index: Int, Char) -> R?): List<R> =
+    mapIndexedNotNullTo(ArrayList<R>(), transform)
+inline fun <R : Any, C : MutableCollection<in R>> CharSequence.mapIndexedNotNullTo(destination: C, transform: (index: Int, Char) -> R?): C {
+    forEachIndexed { index, element -> transform(index, element)?.let { destination.add(it) } }
+    return destination
+}
 inline fun <R> CharSequence.flatMap(transform: (Char) -> Iterable<R>): List<R> = flatMapTo(ArrayList<R>(), transform)
 inline fun <R, C : MutableCollection<in R>> CharSequence.flatMapTo(destination: C, transform: (Char) -> Iterable<R>): C {
     for (element in this) transform(element).toCollection(destination)
+    return destination
+}
+@InlineOnly
+inline fun <R> CharSequence.flatMapIndexed(transform: (index: Int, Char) -> Iterable<R>): List<R> {
+    val destination = ArrayList<R>()
+    var index = 0
+    for (element in this) transform(index++, element).toCollection(destination)
     return destination
 }
 inline fun <K, V> CharSequence.associate(transform: (Char) -> Pair<K, V>): Map<K, V> {
@@ -186,6 +211,12 @@ external fun CharSequence.max(): Char
 external fun CharSequence.min(): Char
 external fun CharSequence.maxOrNull(): Char?
 external fun CharSequence.minOrNull(): Char?
+fun CharSequence.maxWithOrNull(comparator: Comparator<in Char>): Char? =
+    reduceOrNull { best: Char, next: Char -> if (comparator.compare(best, next) < 0) next else best }
+fun CharSequence.minWithOrNull(comparator: Comparator<in Char>): Char? =
+    reduceOrNull { best: Char, next: Char -> if (comparator.compare(best, next) > 0) next else best }
+fun CharSequence.maxWith(comparator: Comparator<in Char>): Char = maxWithOrNull(comparator) ?: throw NoSuchElementException()
+fun CharSequence.minWith(comparator: Comparator<in Char>): Char = minWithOrNull(comparator) ?: throw NoSuchElementException()
 @InlineOnly @OverloadResolutionByLambdaReturnType
 inline fun CharSequence.sumOf(selector: (Char) -> Int): Int {
     var sum = 0
@@ -222,6 +253,30 @@ inline fun CharSequence.reduce(operation: (acc: Char, Char) -> Char): Char {
     while (rest.hasNext()) accumulator = operation(accumulator, rest.next())
     return accumulator
 }
+inline fun CharSequence.reduceOrNull(operation: (acc: Char, Char) -> Char): Char? {
+    val rest = iterator()
+    if (!rest.hasNext()) return null
+    var accumulator: Char = rest.next()
+    while (rest.hasNext()) accumulator = operation(accumulator, rest.next())
+    return accumulator
+}
+inline fun <R> CharSequence.scan(initial: R, operation: (acc: R, Char) -> R): List<R> = runningFold(initial, operation)
+inline fun <R> CharSequence.runningFold(initial: R, operation: (acc: R, Char) -> R): List<R> {
+    val expectedSize = 10
+    val steps = ArrayList<R>(expectedSize)
+    var accumulator = initial
+    steps.add(accumulator)
+    for (element in this) { accumulator = operation(accumulator, element); steps.add(accumulator) }
+    return steps
+}
+inline fun CharSequence.runningReduce(operation: (acc: Char, Char) -> Char): List<Char> {
+    val rest = iterator()
+    if (!rest.hasNext()) return emptyList()
+    var accumulator: Char = rest.next()
+    val steps = arrayListOf<Char>(accumulator)
+    while (rest.hasNext()) { accumulator = operation(accumulator, rest.next()); steps.add(accumulator) }
+    return steps
+}
 inline fun <R : Comparable<R>> CharSequence.maxBy(selector: (Char) -> R): Char {
     val rest = iterator()
     var best = if (rest.hasNext()) rest.next() else throw NoSuchElementException()
@@ -253,6 +308,16 @@ inline fun <R : Comparable<R>> CharSequence.maxByOrNull(selector: (Char) -> R): 
         val element = rest.next()
         val value = selector(element)
         if (value > bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
+@InlineOnly
+inline fun <R : Comparable<R>> CharSequence.maxOfOrNull(selector: (Char) -> R): R? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) selector(rest.next()) else return null
+    while (rest.hasNext()) {
+        val value = selector(rest.next())
+        if (value > best) best = value
     }
     return best
 }
@@ -290,6 +355,29 @@ inline fun <R : Comparable<R>> CharSequence.minByOrNull(selector: (Char) -> R): 
     }
     return best
 }
+@InlineOnly
+inline fun <R : Comparable<R>> CharSequence.minOfOrNull(selector: (Char) -> R): R? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) selector(rest.next()) else return null
+    while (rest.hasNext()) {
+        val value = selector(rest.next())
+        if (value < best) best = value
+    }
+    return best
+}
+inline fun CharSequence.sumBy(selector: (Char) -> Int): Int {
+    var sum = 0
+    for (element in this) sum += selector(element)
+    return sum
+}
+inline fun CharSequence.reduceIndexed(operation: (index: Int, acc: Char, Char) -> Char): Char {
+    val rest = iterator()
+    if (!rest.hasNext()) throw UnsupportedOperationException("Empty char sequence can't be reduced.")
+    var index = 1
+    var accumulator: Char = rest.next()
+    while (rest.hasNext()) accumulator = operation(index++, accumulator, rest.next())
+    return accumulator
+}
 val CharSequence.lastIndex: Int get() = length - 1
 fun CharSequence.getOrNull(index: Int): Char? = if (index >= 0 && index < length) this[index] else null
 @InlineOnly
@@ -304,3 +392,4 @@ inline fun <R> CharSequence.foldRight(initial: R, operation: (Char, acc: R) -> R
 val CharSequence.indices: IntRange get() = 0 until length
 fun CharSequence.random(random: Random = Random): Char =
     if (length == 0) throw NoSuchElementException("Char sequence is empty.") else elementAt(random.nextInt(length))
+fun CharSequence.randomOrNull(random: Random = Random): Char? = if (length == 0) null else elementAt(random.nextInt(length))

@@ -24,6 +24,11 @@ inline fun FloatArray.last(predicate: (Float) -> Boolean): Float {
     if (isFound) return latest as Float
     throw NoSuchElementException("Array contains no element matching the predicate.")
 }
+inline fun FloatArray.indexOfFirst(predicate: (Float) -> Boolean): Int {
+    var index = 0
+    for (item in this) if (predicate(item)) return index else index++
+    return -1
+}
 inline fun FloatArray.any(predicate: (Float) -> Boolean): Boolean {
     for (element in this) if (predicate(element)) return true
     return false
@@ -46,6 +51,8 @@ external fun FloatArray.toMutableList(): MutableList<Float>
 external fun FloatArray.asSequence(): Sequence<Float>
 external fun FloatArray.take(n: Int): List<Float>
 external fun FloatArray.drop(n: Int): List<Float>
+external fun FloatArray.reversed(): List<Float>
+external fun FloatArray.sorted(): List<Float>
 fun FloatArray.withIndex(): Iterable<IndexedValue<Float>> = Iterable<IndexedValue<Float>> { iterator().withIndex() }
 inline fun FloatArray.forEach(action: (Float) -> Unit): Unit {
     for (element in this) action(element)
@@ -71,6 +78,11 @@ inline fun <C : MutableCollection<in Float>> FloatArray.filterTo(destination: C,
     for (element in this) if (predicate(element)) destination.add(element)
     return destination
 }
+external fun FloatArray.max(): Float
+external fun FloatArray.min(): Float
+external fun FloatArray.maxOrNull(): Float?
+external fun FloatArray.minOrNull(): Float?
+external fun FloatArray.average(): Double
 external fun FloatArray.joinToString(
     separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
     limit: Int = -1, truncated: CharSequence = "...", transform: ((Float) -> CharSequence)? = null,
@@ -103,6 +115,7 @@ val FloatArray.lastIndex: Int get() = size - 1
 fun FloatArray.getOrNull(index: Int): Float? = if (index >= 0 && index < size) this[index] else null
 val FloatArray.indices: IntRange get() = 0 until size
 @InlineOnly external inline fun FloatArray.isNotEmpty(): Boolean
+external fun FloatArray.sort(): Unit
 external fun FloatArray.asList(): List<Float>
 external fun FloatArray.copyOf(): FloatArray
 external fun FloatArray.copyOf(newSize: Int): FloatArray

@@ -8,12 +8,16 @@ external fun IntArray.firstOrNull(): Int?
 external fun IntArray.last(): Int
 external fun IntArray.lastOrNull(): Int?
 external fun IntArray.single(): Int
+external fun IntArray.singleOrNull(): Int?
 external fun IntArray.count(): Int
 external fun IntArray.indexOf(element: Int): Int
 operator fun IntArray.contains(element: Int): Boolean = indexOf(element) >= 0
+fun IntArray.lastIndexOf(element: Int): Int = indexOfLast { it == element }
 fun IntArray.any(): Boolean = iterator().hasNext()
 fun IntArray.none(): Boolean = !iterator().hasNext()
+fun IntArray.elementAtOrNull(index: Int): Int? = if (index < 0) null else drop(index).firstOrNull()
 @InlineOnly inline fun IntArray.find(predicate: (Int) -> Boolean): Int? = firstOrNull(predicate)
+@InlineOnly inline fun IntArray.findLast(predicate: (Int) -> Boolean): Int? = lastOrNull(predicate)
 fun IntArray.elementAt(index: Int): Int {
     var position = 0
     for (element in this) if (position++ == index) return element
@@ -50,6 +54,16 @@ inline fun IntArray.single(predicate: (Int) -> Boolean): Int {
     if (isFound) return only as Int
     throw NoSuchElementException("Array contains no element matching the predicate.")
 }
+inline fun IntArray.singleOrNull(predicate: (Int) -> Boolean): Int? {
+    var only: Int? = null
+    var isFound = false
+    for (element in this) if (predicate(element)) {
+        if (isFound) return null
+        only = element
+        isFound = true
+    }
+    return only
+}
 inline fun IntArray.indexOfFirst(predicate: (Int) -> Boolean): Int {
     var index = 0
     for (item in this) if (predicate(item)) return index else index++
@@ -78,10 +92,13 @@ inline fun IntArray.count(predicate: (Int) -> Boolean): Int {
     for (element in this) if (predicate(element)) matches++
     return matches
 }
+fun IntArray.elementAtOrElse(index: Int, defaultValue: (Int) -> Int): Int =
+    if (index >= 0 && drop(index).any()) elementAt(index) else defaultValue(index)
 external fun IntArray.toList(): List<Int>
 external fun IntArray.toMutableList(): MutableList<Int>
 external fun IntArray.toSet(): Set<Int>
 external fun IntArray.toMutableSet(): MutableSet<Int>
+external fun IntArray.toHashSet(): HashSet<Int>
 external fun IntArray.asSequence(): Sequence<Int>
 external fun IntArray.take(n: Int): List<Int>
 external fun IntArray.drop(n: Int): List<Int>
@@ -89,10 +106,18 @@ external fun IntArray.reversed(): List<Int>
 external fun IntArray.distinct(): List<Int>
 external fun IntArray.sorted(): List<Int>
 external fun IntArray.sortedDescending(): List<Int>
+external fun IntArray.sortedWith(comparator: Comparator<in Int>): List<Int>
 external infix fun <R> IntArray.zip(other: Iterable<R>): List<Pair<Int, R>>
 external infix fun <R> IntArray.zip(other: Array<out R>): List<Pair<Int, R>>
+external fun <R : Comparable<R>> IntArray.sortedBy(selector: (Int) -> R?): List<Int>
+external fun <R : Comparable<R>> IntArray.sortedByDescending(selector: (Int) -> R?): List<Int>
+fun IntArray.toSortedSet(): java.util.SortedSet<Int> = java.util.TreeSet<Int>(toList())
 fun IntArray.asIterable(): Iterable<Int> = Iterable<Int> { iterator() }
 fun IntArray.withIndex(): Iterable<IndexedValue<Int>> = Iterable<IndexedValue<Int>> { iterator().withIndex() }
+fun <C : MutableCollection<in Int>> IntArray.toCollection(destination: C): C {
+    for (element in this) destination.add(element)
+    return destination
+}
 inline fun IntArray.forEach(action: (Int) -> Unit): Unit {
     for (element in this) action(element)
 }
@@ -117,10 +142,48 @@ inline fun <R, C : MutableCollection<in R>> IntArray.flatMapTo(destination: C, t
     for (element in this) transform(element).toCollection(destination)
     return destination
 }
+@InlineOnly
+inline fun <R> IntArray.flatMapIndexed(transform: (index: Int, Int) -> Iterable<R>): List<R> {
+    val destination = ArrayList<R>()
+    var index = 0
+    for (element in this) transform(index++, element).toCollection(destination)
+    return destination
+}
 inline fun IntArray.filter(predicate: (Int) -> Boolean): List<Int> = filterTo(ArrayList<Int>(), predicate)
 inline fun <C : MutableCollection<in Int>> IntArray.filterTo(destination: C, predicate: (Int) -> Boolean): C {
     for (element in this) if (predicate(element)) destination.add(element)
     return destination
+}
+inline fun IntArray.filterNot(predicate: (Int) -> Boolean): List<Int> = filterNotTo(ArrayList<Int>(), predicate)
+inline fun <C : MutableCollection<in Int>> IntArray.filterNotTo(destination: C, predicate: (Int) -> Boolean): C {
+    for (element in this) if (!predicate(element)) destination.add(element)
+    return destination
+}
+inline fun IntArray.filterIndexed(predicate: (index: Int, Int) -> Boolean): List<Int> =
+    filterIndexedTo(ArrayList<Int>(), predicate)
+inline fun <C : MutableCollection<in Int>> IntArray.filterIndexedTo(destination: C, predicate: (index: Int, Int) -> Boolean): C {
+    forEachIndexed { index, element -> if (predicate(index, element)) destination.add(element) }
+    return destination
+}
+inline fun IntArray.takeWhile(predicate: (Int) -> Boolean): List<Int> {
+    val taken = ArrayList<Int>()
+    for (item in this) if (predicate(item)) taken.add(item) else break
+    return taken
+}
+inline fun IntArray.dropWhile(predicate: (Int) -> Boolean): List<Int> {
+    var isKeeping = false
+    val kept = ArrayList<Int>()
+    for (item in this) if (isKeeping || !predicate(item)) { isKeeping = true; kept.add(item) }
+    return kept
+}
+inline fun <K> IntArray.distinctBy(selector: (Int) -> K): List<Int> {
+    val seen = HashSet<K>()
+    val kept = ArrayList<Int>()
+    for (element in this) {
+        val key = selector(element)
+        if (seen.add(key)) kept.add(element)
+    }
+    return kept
 }
 inline fun IntArray.partition(predicate: (Int) -> Boolean): Pair<List<Int>, List<Int>> {
     val matching = ArrayList<Int>()
@@ -186,6 +249,7 @@ inline fun <K, V, M : MutableMap<in K, MutableList<V>>> IntArray.groupByTo(desti
     }
     return destination
 }
+fun <K> IntArray.groupingBy(keySelector: (Int) -> K): Grouping<Int, K> = Grouping<Int, K> { groupBy(keySelector) }
 external fun IntArray.max(): Int
 external fun IntArray.min(): Int
 external fun IntArray.maxOrNull(): Int?
@@ -196,6 +260,12 @@ external fun IntArray.joinToString(
     limit: Int = -1, truncated: CharSequence = "...", transform: ((Int) -> CharSequence)? = null,
 ): String
 fun IntArray.sum(): Int = fold(0) { sum, element -> sum + element }
+fun IntArray.maxWithOrNull(comparator: Comparator<in Int>): Int? =
+    reduceOrNull { best: Int, next: Int -> if (comparator.compare(best, next) < 0) next else best }
+fun IntArray.minWithOrNull(comparator: Comparator<in Int>): Int? =
+    reduceOrNull { best: Int, next: Int -> if (comparator.compare(best, next) > 0) next else best }
+fun IntArray.maxWith(comparator: Comparator<in Int>): Int = maxWithOrNull(comparator) ?: throw NoSuchElementException()
+fun IntArray.minWith(comparator: Comparator<in Int>): Int = minWithOrNull(comparator) ?: throw NoSuchElementException()
 @InlineOnly @OverloadResolutionByLambdaReturnType
 inline fun IntArray.sumOf(selector: (Int) -> Int): Int {
     var sum = 0
@@ -232,6 +302,42 @@ inline fun IntArray.reduce(operation: (acc: Int, Int) -> Int): Int {
     while (rest.hasNext()) accumulator = operation(accumulator, rest.next())
     return accumulator
 }
+inline fun IntArray.reduceOrNull(operation: (acc: Int, Int) -> Int): Int? {
+    val rest = iterator()
+    if (!rest.hasNext()) return null
+    var accumulator: Int = rest.next()
+    while (rest.hasNext()) accumulator = operation(accumulator, rest.next())
+    return accumulator
+}
+inline fun <R> IntArray.scan(initial: R, operation: (acc: R, Int) -> R): List<R> = runningFold(initial, operation)
+inline fun <R> IntArray.runningFold(initial: R, operation: (acc: R, Int) -> R): List<R> {
+    val expectedSize = 10
+    val steps = ArrayList<R>(expectedSize)
+    var accumulator = initial
+    steps.add(accumulator)
+    for (element in this) { accumulator = operation(accumulator, element); steps.add(accumulator) }
+    return steps
+}
+inline fun IntArray.runningReduce(operation: (acc: Int, Int) -> Int): List<Int> {
+    val rest = iterator()
+    if (!rest.hasNext()) return emptyList()
+    var accumulator: Int = rest.next()
+    val steps = arrayListOf<Int>(accumulator)
+    while (rest.hasNext()) { accumulator = operation(accumulator, rest.next()); steps.add(accumulator) }
+    return steps
+}
+inline fun <R : Comparable<R>> IntArray.maxBy(selector: (Int) -> R): Int {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else throw NoSuchElementException()
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value > bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
 @InlineOnly
 inline fun <R : Comparable<R>> IntArray.maxOf(selector: (Int) -> R): R {
     val rest = iterator()
@@ -239,6 +345,40 @@ inline fun <R : Comparable<R>> IntArray.maxOf(selector: (Int) -> R): R {
     while (rest.hasNext()) {
         val value = selector(rest.next())
         if (value > best) best = value
+    }
+    return best
+}
+inline fun <R : Comparable<R>> IntArray.maxByOrNull(selector: (Int) -> R): Int? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else return null
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value > bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
+@InlineOnly
+inline fun <R : Comparable<R>> IntArray.maxOfOrNull(selector: (Int) -> R): R? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) selector(rest.next()) else return null
+    while (rest.hasNext()) {
+        val value = selector(rest.next())
+        if (value > best) best = value
+    }
+    return best
+}
+inline fun <R : Comparable<R>> IntArray.minBy(selector: (Int) -> R): Int {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else throw NoSuchElementException()
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value < bestValue) { best = element; bestValue = value }
     }
     return best
 }
@@ -252,10 +392,51 @@ inline fun <R : Comparable<R>> IntArray.minOf(selector: (Int) -> R): R {
     }
     return best
 }
+inline fun <R : Comparable<R>> IntArray.minByOrNull(selector: (Int) -> R): Int? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) rest.next() else return null
+    if (!rest.hasNext()) return best
+    var bestValue = selector(best)
+    while (rest.hasNext()) {
+        val element = rest.next()
+        val value = selector(element)
+        if (value < bestValue) { best = element; bestValue = value }
+    }
+    return best
+}
+@InlineOnly
+inline fun <R : Comparable<R>> IntArray.minOfOrNull(selector: (Int) -> R): R? {
+    val rest = iterator()
+    var best = if (rest.hasNext()) selector(rest.next()) else return null
+    while (rest.hasNext()) {
+        val value = selector(rest.next())
+        if (value < best) best = value
+    }
+    return best
+}
+inline fun IntArray.sumBy(selector: (Int) -> Int): Int {
+    var sum = 0
+    for (element in this) sum += selector(element)
+    return sum
+}
+inline fun IntArray.reduceIndexed(operation: (index: Int, acc: Int, Int) -> Int): Int {
+    val rest = iterator()
+    if (!rest.hasNext()) throw UnsupportedOperationException("Empty array can't be reduced.")
+    var index = 1
+    var accumulator: Int = rest.next()
+    while (rest.hasNext()) accumulator = operation(index++, accumulator, rest.next())
+    return accumulator
+}
+fun <A : Appendable> IntArray.joinTo(
+    buffer: A, separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
+    limit: Int = -1, truncated: CharSequence = "...", transform: ((Int) -> CharSequence)? = null,
+): A = buffer.also { it.append(joinToString(separator, prefix, postfix, limit, truncated, transform)) }
 val IntArray.lastIndex: Int get() = size - 1
 operator fun IntArray.component1(): Int = this[0]
 operator fun IntArray.component2(): Int = this[1]
 operator fun IntArray.component3(): Int = this[2]
+operator fun IntArray.component4(): Int = this[3]
+operator fun IntArray.component5(): Int = this[4]
 external fun IntArray.takeLast(n: Int): List<Int>
 external fun IntArray.dropLast(n: Int): List<Int>
 fun IntArray.getOrNull(index: Int): Int? = if (index >= 0 && index < size) this[index] else null
@@ -263,13 +444,41 @@ fun IntArray.slice(indices: Iterable<Int>): List<Int> = indices.map { this[it] }
 @InlineOnly
 inline fun IntArray.getOrElse(index: Int, defaultValue: (Int) -> Int): Int =
     if (index >= 0 && index < size) this[index] else defaultValue(index)
+inline fun IntArray.takeLastWhile(predicate: (Int) -> Boolean): List<Int> {
+    var start = size
+    while (start > 0 && predicate(this[start - 1])) start--
+    return drop(start)
+}
+inline fun IntArray.dropLastWhile(predicate: (Int) -> Boolean): List<Int> {
+    var end = size
+    while (end > 0 && predicate(this[end - 1])) end--
+    return take(end)
+}
+inline fun <R> IntArray.foldRight(initial: R, operation: (Int, acc: R) -> R): R {
+    var accumulator = initial
+    val backwards = reversed().iterator()
+    while (backwards.hasNext()) accumulator = operation(backwards.next(), accumulator)
+    return accumulator
+}
 val IntArray.indices: IntRange get() = 0 until size
 @InlineOnly external inline fun IntArray.isNotEmpty(): Boolean
 fun IntArray.random(random: Random = Random): Int =
     if (size == 0) throw NoSuchElementException("Array is empty.") else elementAt(random.nextInt(size))
+fun IntArray.randomOrNull(random: Random = Random): Int? = if (size == 0) null else elementAt(random.nextInt(size))
 external fun IntArray.sort(): Unit
 external fun IntArray.sortDescending(): Unit
 external fun IntArray.reverse(): Unit
+external fun IntArray.sortWith(comparator: Comparator<in Int>): Unit
+external fun <R : Comparable<R>> IntArray.sortBy(selector: (Int) -> R?): Unit
+external fun <R : Comparable<R>> IntArray.sortByDescending(selector: (Int) -> R?): Unit
+fun IntArray.shuffle(random: Random = Random): Unit {
+    for (index in size - 1 downTo 1) {
+        val other = random.nextInt(index + 1)
+        val moved = this[index]
+        this[index] = this[other]
+        this[other] = moved
+    }
+}
 external fun IntArray.asList(): List<Int>
 external fun IntArray.copyOf(): IntArray
 external fun IntArray.copyOf(newSize: Int): IntArray
@@ -287,3 +496,5 @@ fun IntArray.contentToString(): String = asList().toString()
 fun IntArray.contentHashCode(): Int = asList().hashCode()
 infix fun IntArray.contentEquals(other: IntArray): Boolean = asList() == other.asList()
 @InlineOnly inline fun IntArray.onEach(action: (Int) -> Unit): IntArray = apply { for (element in this) action(element) }
+external fun IntArray.toTypedArray(): Array<Int>
+external fun IntArray.toIntArray(): IntArray

@@ -24,6 +24,11 @@ inline fun ShortArray.last(predicate: (Short) -> Boolean): Short {
     if (isFound) return latest as Short
     throw NoSuchElementException("Array contains no element matching the predicate.")
 }
+inline fun ShortArray.indexOfFirst(predicate: (Short) -> Boolean): Int {
+    var index = 0
+    for (item in this) if (predicate(item)) return index else index++
+    return -1
+}
 inline fun ShortArray.any(predicate: (Short) -> Boolean): Boolean {
     for (element in this) if (predicate(element)) return true
     return false
@@ -46,6 +51,8 @@ external fun ShortArray.toMutableList(): MutableList<Short>
 external fun ShortArray.asSequence(): Sequence<Short>
 external fun ShortArray.take(n: Int): List<Short>
 external fun ShortArray.drop(n: Int): List<Short>
+external fun ShortArray.reversed(): List<Short>
+external fun ShortArray.sorted(): List<Short>
 fun ShortArray.withIndex(): Iterable<IndexedValue<Short>> = Iterable<IndexedValue<Short>> { iterator().withIndex() }
 inline fun ShortArray.forEach(action: (Short) -> Unit): Unit {
     for (element in this) action(element)
@@ -71,6 +78,11 @@ inline fun <C : MutableCollection<in Short>> ShortArray.filterTo(destination: C,
     for (element in this) if (predicate(element)) destination.add(element)
     return destination
 }
+external fun ShortArray.max(): Short
+external fun ShortArray.min(): Short
+external fun ShortArray.maxOrNull(): Short?
+external fun ShortArray.minOrNull(): Short?
+external fun ShortArray.average(): Double
 external fun ShortArray.joinToString(
     separator: CharSequence = ", ", prefix: CharSequence = "", postfix: CharSequence = "",
     limit: Int = -1, truncated: CharSequence = "...", transform: ((Short) -> CharSequence)? = null,
@@ -102,6 +114,7 @@ val ShortArray.lastIndex: Int get() = size - 1
 fun ShortArray.getOrNull(index: Int): Short? = if (index >= 0 && index < size) this[index] else null
 val ShortArray.indices: IntRange get() = 0 until size
 @InlineOnly external inline fun ShortArray.isNotEmpty(): Boolean
+external fun ShortArray.sort(): Unit
 external fun ShortArray.asList(): List<Short>
 external fun ShortArray.copyOf(): ShortArray
 external fun ShortArray.copyOf(newSize: Int): ShortArray
