@@ -77,3 +77,18 @@ def test_a_program_can_walk_its_own_frames_as_on_the_jvm():
     program = Path(__file__).with_name("continuation_stack_frames.kt")
     outcome = unsuspend.run(program.read_text("utf-8"), program.name)
     assert outcome.stdout == program.with_suffix(".out").read_text("utf-8")
+
+
+def test_a_deep_recursion_can_be_observed(printed):
+    class Count(Observer):
+        suspensions = 0
+
+        def event(self, event):
+            self.suspensions += event.kind == "suspended"
+
+    count = Count()
+    program = """
+        suspend fun down(n: Int): Int { yield(); return if (n == 0) 0 else 1 + down(n - 1) }
+        fun main() = runBlocking { println(down(30_000)) }"""
+    assert printed(program, observer=count) == ["30000"]
+    assert count.suspensions == 30_001

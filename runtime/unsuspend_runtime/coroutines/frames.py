@@ -52,7 +52,7 @@ class CalledFrame(StackFrame):
 
 @external_class("kotlin.coroutines.jvm.internal.BaseContinuationImpl")
 class Frame(KotlinObject, Continuation, CalledFrame):
-    __slots__ = ("completion", "interception", "p_context")
+    __slots__ = ("completion", "interception", "p_context", "root")
     is_frame = True
     machine: Any = None
     source: Any = None

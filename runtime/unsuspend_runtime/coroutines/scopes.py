@@ -67,16 +67,25 @@ class ScopeCoroutine(AbstractCoroutine, CalledFrame):
 
 def root_of(frame: Any) -> Any:
     """What identifies a frame's coroutine: its job, or else its outermost frame."""
-    root = frame
+    root, walked = frame, []
     for link in chain(frame):
+        if link.is_frame and hasattr(link, "root"):
+            root = link.root
+            break
         if link.is_frame or isinstance(link, AbstractCoroutine):
             root = link
+            walked += [link] * link.is_frame
+    for link in walked:  # or tracing a deep recursion would take quadratic time
+        link.root = root
     return root
+
+
+_BUILDERS = {"ProducerCoroutine": "produce", "ActorCoroutine": "actor", "TestScopeImpl": "runTest"}
 
 
 def kind_of(root: Any) -> str:
     if isinstance(root, AbstractCoroutine):
-        return root.kind or root.simple_name()
+        return root.kind or _BUILDERS.get(root.simple_name().removeprefix("Lazy"), root.simple_name())
     return getattr(getattr(root, "completion", None), "kind", "coroutine")
 
 

@@ -168,9 +168,17 @@ class Scheduler:
             self.current, self.carrier = thread, carrier
             carrier.turn.release()
             return
-        self.current, self.carrier = thread, Carrier()
-        self.carriers.append(self.carrier)
-        self.carrier.start()
+        carrier = self.carrier = Carrier()
+        self.current = thread
+        self.carriers.append(carrier)
+        try:
+            carrier.start()
+        except RuntimeError:
+            self.carriers.pop()
+            blocked = len(self.carriers)
+            self.end(
+                OSError(f"this machine refused another thread, with {blocked:,} of the program's blocked")
+            )
 
     def _next(self) -> "Thread":
         if self.ending is not None:
