@@ -12,6 +12,7 @@ from vscode_driver import spaced
 
 SOURCE = "Shop.kt"
 PREVIEW = "Shop.lowered.kt"
+LOADED = "() => document.readyState === 'complete' || new Promise((done) => addEventListener('load', done))"
 MARKED = '.view-overlays [class*="TextEditorDecorationType"]'
 
 
@@ -90,6 +91,7 @@ def test_a_state_in_the_graph_jumps_to_its_source(vscode):
     vscode.lens(SOURCE, "2 suspension points").click()
     expect(vscode.webview().locator("h1")).to_have_text("total")
     expect(vscode.webview().locator(".state.label")).to_have_count(3)
+    vscode.webview().locator("body").evaluate(LOADED)  # the graph shows before its script has arrived
     vscode.webview().locator('[data-state="2"]').click()
     vscode.expect_cursor("Ln 16,")
 
