@@ -6,8 +6,9 @@ import type { State, Transition } from "./protocol";
 const characterWidth = 7.3;
 const lineHeight = 17;
 const padding = 10;
+const straightEnd = 18;
 const loopWidth = 28;
-const longestLine = 40;
+const wrappedLine = /\S.{0,27}(?=\s|$)|\S{28}/gu;
 
 interface Point {
   x: number;
@@ -16,7 +17,7 @@ interface Point {
 
 export function drawStates(states: State[]): string {
   const graph = new graphlib.Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ ranksep: 36, nodesep: 40, edgesep: 16, marginx: loopWidth, marginy: 8 });
+  graph.setGraph({ ranksep: 52, nodesep: 40, edgesep: 16, marginx: loopWidth, marginy: 8 });
   for (const state of states) graph.setNode(String(state.number), boxFor(linesOf(state)));
   const exits = new Set<string>();
   const loops: { id: string; kind: string }[] = [];
@@ -35,7 +36,10 @@ export function drawStates(states: State[]): string {
 
   const { width = 0, height = 0 } = graph.graph();
   const edges: EdgeLabel[] = [
-    ...graph.edges().map((edge) => graph.edge(edge)),
+    ...graph.edges().map((edge) => {
+      const { kind, points = [] } = graph.edge(edge);
+      return { kind, points: docked(graph.node(edge.v), points.slice(1, -1), graph.node(edge.w)) };
+    }),
     ...loops.map(({ id, kind }) => ({ kind, points: loopBeside(graph.node(id)) })),
   ];
   const kinds = new Set(edges.map((edge) => String(edge.kind)));
@@ -59,17 +63,12 @@ function withoutFastPaths(transitions: Transition[]): Transition[] {
 
 function linesOf(state: State): string[] {
   const restores = state.restores.length > 0 ? [`restores ${state.restores.join(", ")}`] : [];
-  return [state.heading, state.title, ...restores];
-}
-
-function shortened(line: string): string {
-  const characters = [...line];
-  return characters.length > longestLine ? `${characters.slice(0, longestLine - 1).join("")}…` : line;
+  return [state.heading, state.title, ...restores].flatMap((text) => text.match(wrappedLine) ?? []);
 }
 
 function boxFor(lines: string[]): NodeLabel {
   // From Hangul Jamo up, characters are mostly twice as wide.
-  const columns = lines.map((line) => shortened(line).replace(/[\u1100-\u{10ffff}]/gu, "xx").length);
+  const columns = lines.map((line) => line.replace(/[\u1100-\u{10ffff}]/gu, "xx").length);
   return {
     width: Math.max(...columns) * characterWidth + 2 * padding,
     height: lines.length * lineHeight + padding,
@@ -77,19 +76,28 @@ function boxFor(lines: string[]): NodeLabel {
 }
 
 function drawState(state: State, box: NodeLabel): string {
-  const lines = linesOf(state);
   const kind = state.number < 0 ? "join" : "label";
   return `<g class="state ${kind}" data-state="${state.number}" tabindex="0" role="link">
-    <title>${escapeHtml(lines.join("\n"))}</title>${drawBox(box, lines, 5)}</g>`;
+    ${drawBox(box, linesOf(state), 5)}</g>`;
 }
 
 function drawBox({ x = 0, y = 0, width, height }: NodeLabel, lines: string[], radius: number): string {
   const [left, top] = [x - width / 2, y - height / 2];
   const texts = lines.map(
     (line, index) =>
-      `<text x="${left + padding}" y="${top + (index + 1) * lineHeight}">${escapeHtml(shortened(line))}</text>`,
+      `<text x="${left + padding}" y="${top + (index + 1) * lineHeight}">${escapeHtml(line)}</text>`,
   );
   return `<rect x="${left}" y="${top}" width="${width}" height="${height}" rx="${radius}"/>${texts.join("")}`;
+}
+
+/** Ends a route at the top or bottom of each box, since from a side it could cut through a neighbour. */
+function docked(from: NodeLabel, bends: Point[], to: NodeLabel): Point[] {
+  const dock = ({ x = 0, y = 0, width, height }: NodeLabel, bend: Point = { x, y }): Point[] =>
+    [0, straightEnd].map((gap) => ({
+      x: x + (width / 2 - padding) * Math.tanh((bend.x - x) / width),
+      y: y + (height / 2 + gap) * Math.sign(bend.y - y),
+    }));
+  return [...dock(from, bends[0]), ...bends, ...dock(to, bends.at(-1)).reverse()];
 }
 
 function loopBeside({ x = 0, y = 0, width }: NodeLabel): Point[] {
