@@ -59,6 +59,10 @@ def compile_constructor(
     parameters = [SELF, *implicit, *parameter_names(c, function)]
     assert isinstance(function.body, ir.Block)
     statements, c.out = list(function.body.statements), body
+    if owner.companion and not owner.file.is_library and not owner.entries:
+        c.effect(
+            ir.GetObject(function.name_span, owner.companion.type, owner.companion)
+        )  # it is set up first
     first = statements[0] if statements else None
     delegation = first if isinstance(first, ir.Call) and first.style == "delegation" else None
     if delegation:

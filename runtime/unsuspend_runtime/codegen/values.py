@@ -15,7 +15,7 @@ from unsuspend_transform.ir.build import get, is_null
 from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.ir.traversal import free_variables
 from unsuspend_transform.semantics.symbols import Variable
-from unsuspend_transform.semantics.types import ClassType, Type
+from unsuspend_transform.semantics.types import ClassType, FunctionType, Type
 
 _BOXES: dict[str, type] = {
     "Long": lang.Long,
@@ -196,6 +196,8 @@ def _lambda(c: Compiler, node: ir.Lambda, used: bool) -> ast.expr:
         return c.helper(c.linker.interface_adapter(node.type.symbol, node.sam), py.load(name))
     if node.reference and isinstance(function.body, ir.GetProperty):
         return c.helper(lang.CallableReference, py.const(node.reference), py.load(name), _setter(c, node))
+    if node.reference and not isinstance(node.type, FunctionType):
+        return c.helper(lang.CallableReference, py.const(node.reference), py.load(name))
     return py.load(name)
 
 

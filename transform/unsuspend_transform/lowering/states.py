@@ -12,6 +12,7 @@ from unsuspend_transform.lowering.blocks import BasicBlock, Fork, Graph, Suspend
 
 Expand = Callable[[SuspensionPoint], list[ir.Expr]]
 
+_GUARD_SIZE = 2  # a branch this short goes first, and the other follows it unindented
 _OPPOSITES = {"==": "!=", "===": "!==", "<": ">=", ">": "<="}
 _OPPOSITES |= {opposite: operator for operator, opposite in _OPPOSITES.items()}
 
@@ -47,7 +48,8 @@ class StateBuilder:
             self._numbers[block] = -number
         states = []
         for block in ordered:
-            body = ir.Block(block.span, self.build.nothing, bodies[block])
+            statements = [each for each in bodies[block] if getattr(each, "text", None) != block.title]
+            body = ir.Block(block.span, self.build.nothing, statements)
             for node in walk(body):
                 if isinstance(node, ir.Goto):
                     node.target = self._numbers[node.target]
@@ -106,13 +108,15 @@ class StateBuilder:
             for way in (fork.then, fork.otherwise)
         )
         condition = fork.condition
-        if (
-            _weight(otherwise) < _weight(then)
-            if _leaves(otherwise)
-            else _weight(then) == 1 < _weight(otherwise) and not _leaves(then)
+        if _weight(then) == _weight(otherwise) == 1 and not (_leaves(then) or _leaves(otherwise)):
+            ways = (ir.Block(fork.span, self.build.nothing, each) for each in (then, otherwise))
+            return [ir.If(fork.span, self.build.nothing, condition, *ways)]
+        if _weight(otherwise) <= _GUARD_SIZE and (_weight(otherwise), _leaves(then)) < (
+            _weight(then),
+            _leaves(otherwise),
         ):
             condition, then, otherwise = self._negated(condition), otherwise, then
-        if _leaves(then):
+        if _leaves(then) or _weight(then) <= _GUARD_SIZE:
             return [self.build.when_true(condition, *then), *otherwise]
         ways = (ir.Block(fork.span, self.build.nothing, each) for each in (then, otherwise))
         return [ir.If(fork.span, self.build.nothing, condition, *ways)]

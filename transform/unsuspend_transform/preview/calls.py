@@ -10,7 +10,7 @@ from unsuspend_transform.preview.printer import Level, Printed, Printer, Tag, pr
 from unsuspend_transform.preview.text import braces, identifier
 from unsuspend_transform.semantics.members import input_types
 from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol
-from unsuspend_transform.semantics.types import ParameterType
+from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
 
 _LEVELS = {"+": Level.SUM, "-": Level.SUM, "..": Level.RANGE, "..<": Level.RANGE} | dict.fromkeys(
     "*/%", Level.PRODUCT
@@ -28,6 +28,7 @@ def selected(
     """`receiver.name` followed by `rest`, with as few receivers written as will do."""
     name = identifier(symbol.memo.get("lifted name", symbol.name))
     hidden = symbol.name in p.visible and not isinstance(symbol, FunctionSymbol)
+    hidden |= symbol.name in p.made_up and isinstance(dispatch, ir.GetObject)
 
     def on(value: ir.Expr | None) -> str:
         is_bare = value is None or (p.is_left_out(value) and not hidden)
@@ -42,7 +43,9 @@ def selected(
     if dispatch is None and symbol.owner is not None:
         return f"{p.words.class_name(symbol.owner)}.{name}{rest()}"
     if dispatch is None or (receiver and isinstance(dispatch, ir.GetObject) and not p.is_left_out(dispatch)):
-        if not symbol.is_local:
+        if symbol.name in p.made_up and dispatch is None and receiver is None and not symbol.is_local:
+            name = p.words.alias(symbol)
+        elif not symbol.is_local:
             p.words.top_level(symbol)
         return on(receiver)
     if receiver is None or p.is_left_out(dispatch):
@@ -194,14 +197,23 @@ def _type_arguments(p: Printer, node: ir.Call) -> str:
     return p.words.type_arguments([*node.type_arguments, *map(ParameterType, outer)]) if is_needed else ""
 
 
+def is_in_entry(type: Type) -> bool:
+    """The class of an enum constant has no name, so what needs its `this` is an inner class instead."""
+    return isinstance(type, ClassType) and type.symbol.origin == "entry"
+
+
 def arguments(p: Printer, node: ir.Call) -> str:
     parameters = node.function.parameters
     pairs = list(zip(node.slots, node.arguments, strict=True))
     trailing = None
     if pairs and not node.continuation and node.style != "delegation" and pairs[-1][0] == len(parameters) - 1:
         last = pairs[-1][1]
-        trailing = pairs.pop()[1] if isinstance(last, ir.Lambda) and not last.sam else None
-    written = [p.expression(each) for each in node.captures]
+        trailing = (
+            pairs.pop()[1] if isinstance(last, ir.Lambda) and not (last.sam or last.reference) else None
+        )
+    written = [
+        p.expression(e) for e in node.captures if not (node.function.is_constructor and is_in_entry(e.type))
+    ]
     in_order = True
     for position, (slot, value) in enumerate(pairs):
         in_order = in_order and slot == position

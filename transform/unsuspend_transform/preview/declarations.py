@@ -7,7 +7,7 @@ import os
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
 from unsuspend_transform.ir.traversal import walk
-from unsuspend_transform.preview.calls import arguments
+from unsuspend_transform.preview.calls import arguments, is_in_entry
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.statements import block, lines
 from unsuspend_transform.preview.text import braces, comment, identifier, indented, is_short, mark
@@ -156,7 +156,9 @@ def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str
         value = body.value if isinstance(body, ir.Return) else body
         leaves_early = any(isinstance(each, ir.Return) for each in walk(value))
         if not leaves_early and not (type.is_unit and not value.type.is_unit and not is_lowered):
-            return f"{result} = {p.expression(value)}"
+            text = p.expression(value)
+            is_long = function.symbol is not None and function.symbol.origin == "generated"
+            return f"{result} =\n{indented(text)}" if is_long else f"{result} = {text}"
         body = (
             body
             if type.is_unit or ends_abruptly(body)
@@ -179,19 +181,21 @@ def _never_ends(node: ir.Expr) -> bool:
 def class_text(outer: Printer, node: ir.Class) -> str:
     symbol, words = node.symbol, outer.words
     p = Printer(words)
-    is_inner = "inner" in symbol.modifiers
+    passed = [each for each in node.captures if not is_in_entry(each.type)]
+    is_inner = "inner" in symbol.modifiers or len(passed) < len(node.captures)
     p.receivers = [each for each in outer.receivers if is_inner or isinstance(each[0], ClassSymbol)]
     p.names, p.visible = (dict(outer.names), set(outer.visible)) if is_inner else ({}, set())
     p.explicit_casts = True
-    name = symbol.lifted_name or symbol.name
+    name = words.class_name(symbol).strip("`") if symbol.lifted_name else symbol.name
     p.receivers.append((symbol if symbol.is_singleton else symbol.this, Tag(name)))
     p.reserve_names_in(node)
     own = {member.name for above in symbol.ancestors for member in above.declared}
     # A parameter keeps its name, and would hide a captured value of the same one.
     functions = [each for each in (node.initializer, *node.members) if isinstance(each, ir.Function)]
     own |= {each.hint for member in functions for each in (*member.parameters, member.completion) if each}
+    p.made_up = own if symbol.origin == "generated" else set()
     p.visible |= own
-    captures = [_capture(p, each) for each in node.captures]
+    captures = [_capture(p, each) for each in passed]
     p.visible -= own
     heading = ""
     if (
@@ -208,6 +212,7 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     body = "\n\n".join(filter(None, ["\n".join(opening), *members]))
     dropped = ["data"] if node.captures else []
     keyword = "class" if symbol.origin == "object literal" else symbol.kind
+    keyword = f"inner {keyword}" if len(passed) < len(node.captures) else keyword
     declaration = f"{_modifiers(symbol, *dropped)}{keyword} {identifier(name)}{generics}{header}"
     return heading + mark(node.span[0]) + declaration + (f" {braces([body])}" if body else "")
 

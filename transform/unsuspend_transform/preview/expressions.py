@@ -10,7 +10,14 @@ from unsuspend_transform.ir.traversal import walk
 from unsuspend_transform.preview.printer import Level, Printed, Printer, prints
 from unsuspend_transform.preview.text import escaped, identifier, literal
 from unsuspend_transform.semantics.subtyping import is_subtype
-from unsuspend_transform.semantics.types import ClassType, UnknownType, not_null
+from unsuspend_transform.semantics.types import (
+    ClassType,
+    FunctionType,
+    Projection,
+    Type,
+    UnknownType,
+    not_null,
+)
 
 
 def binary(p: Printer, left: ir.Expr, operator: str, right: ir.Expr, level: Level) -> Printed:
@@ -102,16 +109,17 @@ def _cast(p: Printer, node: ir.Cast) -> Printed:
             return p.expression(value, Level.POSTFIX), Level.POSTFIX
         if not_null(value.type) == type:
             return f"{p.expression(value, Level.POSTFIX)}!!", Level.POSTFIX
-    elif node.kind == "known":
-        is_lambda = isinstance(value, ir.Call) and value.function.is_constructor
-        if (not p.words.standalone if is_lambda else is_subtype(value.type, type)) or p.words.type(
-            type
-        ) == "Any?":
-            return p.expression(value, Level.CAST), Level.POSTFIX if not isinstance(
-                value, ir.Cast
-            ) else Level.CAST
+    elif node.kind == "known" and not _is_needed(p, value, type):
+        return p.expression(value, Level.CAST), Level.CAST if isinstance(value, ir.Cast) else Level.POSTFIX
     target = p.words.type(type.with_nullable(False) if node.kind == "as?" else type)
     return f"{p.expression(value, Level.PREFIX)} {'as?' if node.kind == 'as?' else 'as'} {target}", Level.CAST
+
+
+def _is_needed(p: Printer, value: ir.Expr, type: Type) -> bool:
+    if isinstance(value, ir.Call) and value.function.is_constructor and isinstance(type, FunctionType):
+        return p.words.standalone  # in a preview, a lambda's class is of its function type already
+    is_captured = any(isinstance(part, Projection) for part in value.type.parts())
+    return p.words.type(type) != "Any?" and (is_captured or not is_subtype(value.type, type))
 
 
 @prints(ir.NotNull)

@@ -112,11 +112,7 @@ def _edits(words: Vocabulary, unit: Unit, result: Lowered) -> Iterator[_Edit]:
     for node in result.beside:
         # An inner class can hold no nested class, and a class may have no body to hold one.
         holder = owner
-        while (
-            holder
-            and isinstance(node, ir.Class)
-            and ("inner" in holder.modifiers or holder.origin == "entry")
-        ):
+        while holder and isinstance(node, ir.Class) and "inner" in holder.modifiers:
             holder = holder.owner
         text = generated_text(printer_in(words, holder), node)
         if (

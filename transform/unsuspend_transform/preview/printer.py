@@ -71,6 +71,7 @@ class Printer:
         self.names: dict[Variable, str] = {}
         self.visible: set[str] = set()
         self.reserved: set[str] = set()
+        self.made_up: set[str] = set()  # the members of the generated class that the code is now in
         self.receivers: list[tuple[Variable | ClassSymbol | None, Tag]] = []  # innermost last
         self.tags: dict[object, Tag] = {}  # by jump target, innermost last
         self.nullable: set[Variable] = set()  # declared with `?`, for want of a value to start from

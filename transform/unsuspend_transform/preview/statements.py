@@ -139,9 +139,7 @@ def _declare(p: Printer, node: ir.Declare) -> Printed:
 
 def _without_value(p: Printer, variable: Variable, keyword: str, type: str) -> str:
     name, kind = p.declare(variable), variable.type.settled()
-    described = (
-        f" {comment(variable.description)}" if variable.description and variable.role != "named" else ""
-    )
+    described = f" {comment(variable.description)}" if variable.description else ""
     if not variable.mutable:
         return f"val {name}: {type}"
     if kind.primitive:
@@ -398,11 +396,37 @@ def _lambda(p: Printer, node: ir.Lambda) -> Printed:
     return function_literal(p, node, ""), Level.POSTFIX
 
 
+def _as_reference(p: Printer, node: ir.Lambda) -> str | None:
+    """`Type::name`, where that still means the same."""
+    function = node.function
+    body = function.body and without_smart_cast(function.body)
+    if (
+        not node.reference
+        or function.is_suspend
+        or node.sam
+        or not isinstance(body, ir.Call | ir.GetProperty)
+    ):
+        return None
+    symbol = body.function if isinstance(body, ir.Call) else body.property
+    if symbol.is_local or symbol.is_static or symbol.origin == "invoke" or (body.dispatch and body.receiver):
+        return None
+    subject, holder = body.receiver or body.dispatch, ""
+    if symbol.owner is None:
+        p.words.top_level(symbol)
+    if isinstance(subject, ir.Get) and subject.variable in (function.receiver, *function.parameters):
+        holder = p.words.type(subject.type)
+    elif subject is not None and not p.is_left_out(subject):
+        holder = p.expression(subject, Level.POSTFIX)
+    return f"{holder}::{identifier(symbol.name)}"
+
+
 def function_literal(p: Printer, node: ir.Lambda, callee: str) -> str:
     """With no `callee`, nothing may be there to infer its parameters from."""
     function = node.function
     assert function.body is not None
     body = function.body
+    if reference := _as_reference(p, node):
+        return reference
     if node.sam and isinstance(node.type, ClassType):
         callee = node.type.symbol.name
     with p.scoped():

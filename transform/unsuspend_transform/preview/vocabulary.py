@@ -36,8 +36,13 @@ class Vocabulary:
         return f"<{', '.join(map(declared, parameters))}>" if parameters else ""
 
     def class_name(self, symbol: ClassSymbol) -> str:
-        if symbol.lifted_name or symbol.origin == "generated":
-            return identifier(symbol.lifted_name or symbol.name)
+        if symbol.origin == "generated":
+            return identifier(symbol.name)
+        if symbol.lifted_name:
+            # A data class prints its own name, so a local class keeps that where it is free.
+            is_free = symbol.name and not self.file.levels(symbol.name)
+            keeps_name = is_free and self._imported_classes.setdefault(symbol.name, symbol) is symbol
+            return identifier(symbol.name if keeps_name else symbol.lifted_name)
         if symbol.owner:
             return f"{self.class_name(symbol.owner)}.{identifier(symbol.name)}"
         visible = self.file.find_type(symbol.name)
@@ -56,6 +61,12 @@ class Vocabulary:
         ):
             self.imports.add(_dotted(symbol.qualified_name))
         return identifier(symbol.name)
+
+    def alias(self, symbol: Symbol) -> str:
+        """Another name for a top-level declaration, where a member of a generated class hides its own."""
+        path, name = _dotted(symbol.qualified_name), f"top{symbol.name[:1].upper()}{symbol.name[1:]}"
+        self.imports |= {path, f"{path} as {identifier(name)}"}
+        return identifier(name)
 
 
 def _dotted(qualified_name: str) -> str:

@@ -66,6 +66,8 @@ def _simple(r: Resolver, node: syntax.Assignment, target: ir.Expr) -> ir.Expr:
 
 def _write(r: Resolver, span: ir.Span, target: ir.Expr, value: ir.Expr, operator: str) -> ir.Expr:
     target = without_smart_cast(target)
+    if isinstance(target, ir.Call) and target.function.qualified_name == "unsuspend.initialized":
+        target, operator = target.arguments[0], "="
     if isinstance(target, ir.Get):
         return ir.Set(span, r.unit_type, target.variable, value, operator)
     if delegate := delegate_behind(target):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import without_smart_cast
 from unsuspend_transform.resolve.context import Resolver, span_of
-from unsuspend_transform.resolve.conversions import coerce
+from unsuspend_transform.resolve.conversions import cast_to_part, coerce
 from unsuspend_transform.resolve.lambdas import function_literal, is_function_literal
 from unsuspend_transform.resolve.literals import argument_type
 from unsuspend_transform.resolve.overloads import Argument, Attempt, Fit, choose, function_shape
@@ -83,7 +83,11 @@ def unresolved_call(r: Resolver, site: Site, receiver: ir.Expr | None) -> ir.Exp
             parts.append(function_literal(r, each.written, UNKNOWN, site.name))
         else:
             parts.append(each.value)
-    return r.unresolved(site.span, site.name, site.name_span, parts, "call")
+    # In `price(1) + price(2)` it is `price` that is unknown, not `plus`.
+    follows = site.operator and any(
+        isinstance(each, ir.Unresolved) and each.problem == "call" for each in parts
+    )
+    return r.unresolved(site.span, site.name, site.name_span, parts, "name" if follows else "call")
 
 
 def _by_lambda_result(r: Resolver, site: Site, attempts: list[Attempt]) -> Attempt:
@@ -193,6 +197,8 @@ def _lambda_argument(
         takes_code = isinstance(declared, FunctionType) and not declared.nullable
         if function.is_inline and takes_code and not modifiers & {"noinline", "vararg"}:
             value.inlining = "crossinline" if "crossinline" in modifiers else "inline"
+        if len(value.type.parts()) != len(wanted.parts()) and not r.file.is_lowered:
+            value.inlining = "unknown"  # it does not fit, so the real callee is another
     return value
 
 
@@ -238,9 +244,10 @@ def receivers(r: Resolver, candidate: Candidate, wanted: Type) -> tuple[ir.Expr 
         bare = without_smart_cast(dispatch)
         if as_instance_of(bare.type, owner) and not may_be_null(bare.type):
             dispatch = bare
+        dispatch = cast_to_part(dispatch, lambda part: as_instance_of(part, owner) is not None)
     if receiver is not None and is_subtype(without_smart_cast(receiver).type, wanted):
         receiver = without_smart_cast(receiver)
-    return dispatch, receiver
+    return dispatch, receiver and cast_to_part(receiver, lambda part: is_subtype(part, wanted))
 
 
 def operator_site(node: syntax.Node, name: str, arguments: list[Argument], operator: str = "") -> Site:

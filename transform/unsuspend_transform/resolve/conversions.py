@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import call, get, is_stable, without_smart_cast
 from unsuspend_transform.resolve.context import Resolver
@@ -14,7 +16,7 @@ from unsuspend_transform.semantics.members import (
 )
 from unsuspend_transform.semantics.subtyping import is_subtype
 from unsuspend_transform.semantics.symbols import Variable
-from unsuspend_transform.semantics.types import ClassType, FunctionType, Type, UnknownType
+from unsuspend_transform.semantics.types import ClassType, FunctionType, Intersection, Type, UnknownType
 
 
 def coerce(r: Resolver, value: ir.Expr, wanted: Type) -> ir.Expr:
@@ -26,7 +28,15 @@ def coerce(r: Resolver, value: ir.Expr, wanted: Type) -> ir.Expr:
     if isinstance(wanted, FunctionType) and wanted.is_suspend and isinstance(value.type, FunctionType):
         if not value.type.is_suspend and len(value.type.parameters) == len(wanted.parameters):
             return _forwarder(r, value, value.type, wanted)
-    return adapt_literals(value, wanted)
+    return cast_to_part(adapt_literals(value, wanted), lambda part: is_subtype(part, wanted))
+
+
+def cast_to_part(value: ir.Expr, serves: Callable[[Type], bool]) -> ir.Expr:
+    """A smart cast to `A & B` cannot be written out, so it is cut down to the part that is used."""
+    if isinstance(value, ir.Cast) and value.kind == "smart" and isinstance(value.type, Intersection):
+        parts = (each.with_nullable(value.type.nullable) for each in value.type.members)
+        return ir.Cast(value.span, next(filter(serves, parts), value.type), value.value, "smart")
+    return value
 
 
 def _to_interface(r: Resolver, value: ir.Expr, wanted: ClassType) -> ir.Expr:

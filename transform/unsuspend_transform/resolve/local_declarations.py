@@ -24,6 +24,10 @@ def _variable(r: Resolver, node: syntax.Property, expected: Type | None) -> ir.E
         delegate = delegate_value(r, node.delegate, written, r.null(span), name)
         r.scope.variables[name] = delegate_variable(name, delegate.type, span_of(node.name))
         return r.declare(span, r.scope.variables[name], delegate)
+    if written and "lateinit" in node.modifiers:
+        variable = r.variable(node.name, written.with_nullable(True), mutable=True)
+        variable.is_lateinit = True
+        return r.declare(span, variable, r.null(span))
     value = node.initializer and r.expression(node.initializer, written)
     known = value.type if value else UNKNOWN
     variable = r.variable(node.name, written or known, node.mutable)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import get
+from unsuspend_transform.ir.build import call, get
 from unsuspend_transform.ir.constants import constant
 from unsuspend_transform.resolve import tower
 from unsuspend_transform.resolve.completion import receivers
@@ -60,6 +60,11 @@ def read_local(r: Resolver, variable: Variable, span: ir.Span) -> ir.Expr:
 
         name = variable.name.removesuffix("$delegate")
         return read_delegate(r, get(span, variable), r.null(span), name, None)
+    if variable.is_lateinit:
+        check = r.library_function("unsuspend", "initialized", 2)
+        return call(
+            span, not_null(variable.type), check, get(span, variable), ir.Const(span, r.string, variable.hint)
+        )
     return r.read(span, variable)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import get
+from unsuspend_transform.ir.build import get, without_smart_cast
 from unsuspend_transform.resolve import calls, names, tower
 from unsuspend_transform.resolve.completion import Site, given, resolve_call
 from unsuspend_transform.resolve.context import Resolver, resolves, span_of
@@ -19,6 +19,7 @@ from unsuspend_transform.semantics.types import (
     HOLE,
     ClassType,
     FunctionType,
+    Intersection,
     ParameterType,
     Projection,
     Type,
@@ -155,4 +156,16 @@ def _forward(
             function.defaults[1:],
         )
         type.has_receiver = True
-    return ir.Lambda(span, type, function, reference=name, forwards=True)
+    literal = ir.Lambda(span, type, function, reference=name, forwards=True)
+    if shape is None and not function.is_suspend:
+        literal.type = _reflective(r, type, without_smart_cast(body))
+    return literal
+
+
+def _reflective(r: Resolver, type: FunctionType, body: ir.Expr) -> Type:
+    """Where no function type is expected, a reference has a name too, and a property's has `get`."""
+    if isinstance(body, ir.GetProperty) and len(type.parameters) <= 1:
+        return r.file.builtin(
+            f"reflect.K{'Mutable' * body.property.mutable}Property{len(type.parameters)}", *type.parts()
+        )
+    return Intersection((type, r.file.builtin("reflect.KFunction", type.returns)))

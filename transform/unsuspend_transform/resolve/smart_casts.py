@@ -32,6 +32,8 @@ class Flow:
             case ir.Get(variable=variable):
                 original = self.copies.get(variable) if variable.role == "hidden" else None
                 return (original and self.key(original)) or variable
+            case ir.SafeCall(body=body):
+                return self.key(body)
             case ir.GetObject(symbol=symbol):
                 return symbol
             case ir.GetProperty(property=symbol, dispatch=holder, receiver=None) if not symbol.mutable:
@@ -49,7 +51,7 @@ class Flow:
     def learn(self, learned: Learned) -> None:
         for value, type in learned:
             key = self.key(value)
-            if key is not None:
+            if key is not None and not isinstance(without_smart_cast(value), ir.SafeCall):
                 known = self.facts.get(key, without_smart_cast(value).type)
                 self.facts = self.facts | {key: intersect(known, type)}
 

@@ -26,6 +26,7 @@ class Variable:
         "description",
         "hint",
         "is_ghost",
+        "is_lateinit",
         "letter",
         "mutable",
         "name",
@@ -50,6 +51,7 @@ class Variable:
         self.hint = hint or name or "value"  # what the preview calls it
         self.description = description
         self.is_ghost = role == "marker"  # kotlinc saves it, but the machine has no use for it
+        self.is_lateinit = False
         self.letter = ""  # the kind of its JVM slot, where that does not follow from `type`
         self.owner: ClassSymbol | None = None  # the class whose `this` it is
 

@@ -27,7 +27,14 @@ _COMMENT_EDGE = re.compile(r"/\*|\*/")
 
 
 def scan(text: str, start: int, end: int, problems: list[Problem]) -> list[Token]:
-    return _Scanner(text, end, problems).scan(start)
+    found: list[Problem] = []
+    tokens = _Scanner(text, end, found, distrusts_holes=False).scan(start)
+    if found and any(token.kind == "TEMPLATE_OPEN" for token in tokens):
+        # An unclosed `${` takes the next `}`, and with it the end of its function.
+        found = []
+        tokens = _Scanner(text, end, found, distrusts_holes=True).scan(start)
+    problems += found
+    return tokens
 
 
 @lru_cache(maxsize=32)
@@ -41,8 +48,9 @@ def _text_ending(opening_quote: str) -> re.Pattern[str]:
 
 
 class _Scanner:
-    def __init__(self, text: str, end: int, problems: list[Problem]) -> None:
+    def __init__(self, text: str, end: int, problems: list[Problem], distrusts_holes: bool) -> None:
         self.text = text
+        self.distrusts_holes = distrusts_holes
         self.end = end
         self.problems = problems
         self.tokens: list[Token] = []
@@ -56,6 +64,8 @@ class _Scanner:
             start, position = found.span(group)
             if found[1]:
                 newline = True
+                if self.distrusts_holes:
+                    self._abandon_holes(start, value)
             if group == _WORD:
                 kind = KINDS.get(value, "NAME")
                 if kind == "CLASS" or "@" in value:
@@ -79,6 +89,25 @@ class _Scanner:
                 continue
             newline = False
         return self.tokens
+
+    def _abandon_holes(self, at: int, word: str) -> None:
+        """Close the holes that a line starting here is not indented enough to belong to."""
+        for depth, quote in enumerate(self.braces):
+            if quote is None or quote.value.endswith('"""'):
+                continue
+            here, there = self._indentation(at), self._indentation(quote.start)
+            if here < there or (here == there and word not in ("}", ")", "]")):
+                self.problems.append(Problem(quote.start, quote.end, "This `${` is never closed: add `}`"))
+                end = self.tokens[-1].end
+                for opener in reversed(self.braces[depth:]):
+                    kinds = ("TEMPLATE_CLOSE", "STRING_CLOSE") if opener else ("RBRACE",)
+                    self.tokens += (Token(kind, "", end, end) for kind in kinds)
+                del self.braces[depth:]
+                return
+
+    def _indentation(self, offset: int) -> int:
+        line = self.text[self.text.rfind("\n", 0, offset) + 1 : offset]
+        return len(line) - len(line.lstrip())
 
     def _word_kind(self, word: str) -> str:
         if word.endswith("@"):
