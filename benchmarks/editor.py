@@ -92,7 +92,7 @@ def warm_kotlinc_seconds(text: str) -> float:
         source = Path(folder, "Big.kt")
         source.write_text(text)
         java = [home("JAVA_HOME") / "bin/java", "-Xmx3g", "-Xss16m", "-cp", jar("kotlin-compiler")]
-        arguments = [home("KOTLIN_HOME"), jar("kotlinx-coroutines-core-jvm"), folder, *[source] * 10]
+        arguments = [home("KOTLIN_HOME"), jar("kotlinx-coroutines-core-jvm"), folder, "", *[source] * 10]
         report = subprocess.check_output(list(map(str, [*java, ROOT / "tools/CompileEach.java", *arguments])))
     rows = [line.split() for line in report.splitlines()]
     assert all(status == b"OK" for _, status, _ in rows)
