@@ -3,14 +3,16 @@
 import itertools
 import math
 import re
+import sys
 from typing import Any
 
 from unsuspend_runtime.externals import external
 from unsuspend_runtime.lang.big_numbers import BigDecimal, BigInteger
+from unsuspend_runtime.lang.console import split_surrogates
 from unsuspend_runtime.lang.errors import Throwable, new_throwable
 from unsuspend_runtime.lang.values import Byte, Char, Long, Short, class_name, hash_code, to_text
 
-_SPECIFIER = r"(?s)%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)"
+_SPECIFIER = r"(?s)%(?:(\d{1,9})\$)?([-#+ 0,(<]*)(\d{0,9})(?:\.(\d{1,9}))?(.?)"
 _BITS = {Byte: 8, Short: 16, int: 32, Long: 64}
 
 
@@ -45,8 +47,10 @@ def _convert(value: Any, conversion: str, flags: str, width: int, places: int | 
         return to_text(value)[:places]
     if conversion == "h":
         return f"{hash_code(value) & 0xFFFF_FFFF:x}"
-    if conversion == "c" and type(value) in (Char, int):
-        return str(value) if type(value) is Char else chr(value)
+    if conversion == "c" and type(value) is Char:
+        return str(value)
+    if conversion == "c" and type(value) is int and 0 <= value <= sys.maxunicode:
+        return split_surrogates(chr(value))
     grouping = "," if "," in flags else ""
     if conversion == "d" and type(value) in _BITS:
         return _signed(f"{abs(value):{grouping}d}", value < 0, flags, width)

@@ -35,11 +35,6 @@ class Comparator(Interface):
     __slots__ = ()
 
 
-@external_class("kotlin.Lazy")
-class Lazy(Interface):
-    __slots__ = ()
-
-
 @external_class("kotlin.CharSequence")
 class CharSequence(Interface):
     __slots__ = ()

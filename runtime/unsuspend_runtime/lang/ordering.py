@@ -12,7 +12,10 @@ from unsuspend_runtime.lang.maps import Entry, MapBackedSet, MapBase
 from unsuspend_runtime.lang.registry import Function
 from unsuspend_runtime.lang.values import Char, Long, compare
 
-_ORDERED_AS_IN_PYTHON = frozenset({int, Long, str, Char, bool})
+
+def _python_can_order(values: list[Any]) -> bool:
+    kinds = set(map(type, values))
+    return len(kinds) == 1 and kinds <= {int, Long, str, Char, bool}
 
 
 @external("kotlin.comparisons.compareValues")
@@ -26,7 +29,7 @@ def comparison(comparator: Comparator | None) -> Function:
 
 
 def sort(items: list[Any], comparator: Comparator | None = None, descending: bool = False) -> list[Any]:
-    if comparator is None and _ORDERED_AS_IN_PYTHON.issuperset(map(type, items)):
+    if comparator is None and _python_can_order(items):
         return sorted(items, reverse=descending)
     return sorted(items, key=cmp_to_key(comparison(comparator)), reverse=descending)
 
@@ -35,7 +38,7 @@ def sort_by(items: list[Any], selector: Function, descending: bool = False) -> l
     if len(items) < 2:
         return items
     keys = list(map(selector, items))
-    if not _ORDERED_AS_IN_PYTHON.issuperset(map(type, keys)):
+    if not _python_can_order(keys):
         keys = list(map(cmp_to_key(compare_values), keys))
     return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__, reverse=descending)]
 

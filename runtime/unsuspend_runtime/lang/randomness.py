@@ -30,7 +30,7 @@ class Random(KotlinObject):
         mixed = (x ^ x << 1 ^ v ^ v << 4) & _WORD
         self.state = y, z, w, v, mixed
         self.counter += 362437
-        return wrap_int((mixed + self.counter & _WORD) >> 32 - count)
+        return wrap_int((mixed + self.counter & _WORD) >> -count % 32) if count else 0
 
     def k_nextInt(self, *bounds: int) -> int:
         if not bounds:

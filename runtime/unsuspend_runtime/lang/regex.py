@@ -25,7 +25,9 @@ _POSIX_CLASSES = {
     "ASCII": r"\x00-\x7f",
 }
 _SPELLINGS = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\R": r"(?:\r\n|[\n\r])", r"\e": r"\x1b"}
-_TOKEN = r"(?s)\\Q(?P<quoted>.*?)(?:\\E|\Z)|\\p\{(?P<set>\w+)\}|\\k<(?P<back>\w+)>|\(\?<(?=\w)|\\.|&&|[\[\]]"
+_TOKEN = r"""(?sx)
+    \\Q(?P<quoted>.*?)(?:\\E|\Z) | \\p\{(?P<set>\w+)\} | \\k<(?P<back>\w+)>
+    | \(\?<(?=\w) | \\[wds]- | \\. | && | [\[\]]"""
 
 
 def _translate(pattern: str) -> str:
@@ -42,6 +44,8 @@ def _translate(pattern: str) -> str:
             return members if in_class else f"[{members}]"
         if in_class and token[0] in ("[", "&&"):
             raise re.error("unsuspend does not support nested character classes")
+        if token[0] in (r"\w-", r"\d-", r"\s-"):
+            return token[0].replace("-", r"\-")  # In `[\w-.]`, Python would see a range.
         if token[0] in ("[", "]"):
             in_class = token[0] == "["
         return "(?P<" if token[0] == "(?<" and not in_class else _SPELLINGS.get(token[0], token[0])
@@ -118,8 +122,10 @@ class Regex(KotlinObject):
         try:
             body = re.escape(pattern) if "LITERAL" in names else _translate(pattern)
             self.compiled = re.compile(f"(?a{flags}){body}")
-        except re.error as error:
-            raise new_throwable("java.util.regex.PatternSyntaxException", f"{error.msg}\n{pattern}") from None
+        except (re.error, OverflowError) as error:
+            raise new_throwable(
+                "java.util.regex.PatternSyntaxException", f"{error.args[0]}\n{pattern}"
+            ) from None
 
     def k_find(self, text: object, start: int) -> MatchResult | None:
         return _result(self.compiled.search(str(text), start))

@@ -1,11 +1,10 @@
-"""Pair, lazy values and the little reflection that needs no library."""
+"""Pair, and the little reflection that needs no library."""
 
 from typing import Any
 
 from unsuspend_runtime.externals import external_class
 from unsuspend_runtime.lang.arrays import Array
-from unsuspend_runtime.lang.interfaces import Lazy
-from unsuspend_runtime.lang.registry import Function, implement
+from unsuspend_runtime.lang.registry import implement
 from unsuspend_runtime.lang.values import (
     JVM_NAMES,
     KClass,
@@ -44,25 +43,6 @@ class Pair(KotlinObject):
         return f"({to_text(self.p_first)}, {to_text(self.p_second)})"
 
 
-class _LazyValue(KotlinObject, Lazy):
-    kotlin_name = "kotlin.SynchronizedLazyImpl"
-
-    def __init__(self, initializer: Function) -> None:
-        self.initializer: Function | None = initializer
-
-    @property
-    def p_value(self) -> Any:
-        if self.initializer is not None:
-            self.value, self.initializer = self.initializer(), None
-        return self.value
-
-    def k_isInitialized(self) -> bool:
-        return self.initializer is None
-
-    def __str__(self) -> str:
-        return to_text(self.value) if self.k_isInitialized() else "Lazy value not initialized yet."
-
-
 @external_class("java.lang.Class")
 class JavaClass(KotlinObject):
     def __init__(self, kotlin_class: KClass) -> None:
@@ -87,9 +67,7 @@ class JavaClass(KotlinObject):
         return f"class {self.p_name}"
 
 
-implement(
-    "kotlin", {"to": Pair, "lazy": _LazyValue, "getValue": lambda lazy, _owner, _property: lazy.p_value}
-)
+implement("kotlin", {"to": Pair})
 implement(
     "kotlin.jvm",
     {

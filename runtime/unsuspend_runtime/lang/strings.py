@@ -100,12 +100,10 @@ def _trimmer(strip: Function) -> Function:
     return trim
 
 
-def _around(partition: Function, side: int) -> Function:
-    def part(text: str, delimiter: str, missing: str) -> Any:
-        if delimiter not in text:
-            return missing
-        # Python refuses an empty delimiter, which Kotlin finds at the end where it starts looking.
-        return (partition(text, delimiter) if delimiter else ("", "", text))[side]
+def _around(is_last: bool, is_after: bool) -> Function:
+    def part(text: str, delimiter: str, missing: str) -> str:
+        index = _last_index_of(text, delimiter, len(text) - 1, False) if is_last else text.find(delimiter)
+        return missing if index < 0 else text[index + len(delimiter) :] if is_after else text[:index]
 
     return part
 
@@ -177,10 +175,10 @@ _FUNCTIONS: dict[str, Function] = {
     "dropLast": lambda text, count: text[: -require_count(count, "character") or None],
     "removePrefix": lambda text, prefix: text.removeprefix(str(prefix)),
     "removeSuffix": lambda text, suffix: text.removesuffix(str(suffix)),
-    "substringBefore": _around(str.partition, 0),
-    "substringAfter": _around(str.partition, 2),
-    "substringBeforeLast": _around(str.rpartition, 0),
-    "substringAfterLast": _around(str.rpartition, 2),
+    "substringBefore": _around(is_last=False, is_after=False),
+    "substringAfter": _around(is_last=False, is_after=True),
+    "substringBeforeLast": _around(is_last=True, is_after=False),
+    "substringAfterLast": _around(is_last=True, is_after=True),
     "iterator": IteratorAdapter,
     "toCharArray": lambda text: CharArray.of(iterate(text)),
     "encodeToByteArray": lambda text: ByteArray.of(map(to_byte, join_surrogates(text).encode())),

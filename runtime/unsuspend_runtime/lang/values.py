@@ -5,7 +5,7 @@ import struct
 from collections.abc import Callable
 from typing import Any
 
-from unsuspend_runtime.externals import external_class, type_test
+from unsuspend_runtime.externals import CLASSES, TYPE_TESTS, external_class, type_test
 from unsuspend_runtime.lang.registry import implement
 
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
@@ -201,14 +201,29 @@ def identity_hash(value: object) -> int:
 
 def compare(a: Any, b: Any) -> int:
     """`Comparable.compareTo`, which puts NaN last and -0.0 before 0.0."""
+    if isinstance(a, Comparable) and b is not None:
+        return a.k_compareTo(b)  # type: ignore[attr-defined, no-any-return]
+    if not (isinstance(a, str) and isinstance(b, str)) and not (_is_number(a) and _is_number(b)):
+        raise _not_comparable(a, b)
     if isinstance(a, str):
         difference = next((ord(x) - ord(y) for x, y in zip(a, b, strict=False) if x != y), len(a) - len(b))
         return (difference > 0) - (difference < 0) if type(a) is Char else difference
-    if not isinstance(a, int | float):
-        return a.k_compareTo(b)  # type: ignore[no-any-return]
     if not (a < b or a > b) and (isinstance(a, float) or isinstance(b, float)):
         a, b = (a != a, b != b) if a != a or b != b else (double_bits(a), double_bits(b))
     return int(a > b) - int(a < b)
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float)
+
+
+def _not_comparable(a: object, b: object) -> Exception:
+    """A TreeSet or PriorityQueue takes any element, and finds out only when it compares."""
+    if a is None or b is None:
+        return CLASSES["java.lang.NullPointerException"]()  # type: ignore[no-any-return]
+    given, wanted = (b, class_name(a)) if TYPE_TESTS["kotlin.Comparable"](a) else (a, "java.lang.Comparable")
+    message = f"class {class_name(given)} cannot be cast to class {wanted}"
+    return CLASSES["java.lang.ClassCastException"](message)  # type: ignore[no-any-return]
 
 
 # Classes

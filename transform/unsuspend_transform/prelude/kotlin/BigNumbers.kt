@@ -26,3 +26,10 @@ operator fun BigInteger.inc(): BigInteger = add(BigInteger.ONE)
 operator fun BigInteger.dec(): BigInteger = subtract(BigInteger.ONE)
 operator fun BigDecimal.div(other: BigDecimal): BigDecimal = divide(other, RoundingMode.HALF_EVEN)
 fun Double.toBigDecimal(): BigDecimal = BigDecimal(toString())
+
+@InlineOnly @OverloadResolutionByLambdaReturnType
+inline fun <T> Iterable<T>.sumOf(selector: (T) -> BigDecimal): BigDecimal {
+    var sum = BigDecimal.ZERO
+    for (element in this) sum += selector(element)
+    return sum
+}

@@ -4,17 +4,32 @@ import kotlin.reflect.KMutableProperty0
 import kotlin.reflect.KProperty
 import kotlin.reflect.KProperty0
 
-external interface Lazy<out T> {
+interface Lazy<out T> {
     val value: T
     fun isInitialized(): Boolean
 }
 
 enum class LazyThreadSafetyMode { SYNCHRONIZED, PUBLICATION, NONE }
 
-external fun <T> lazy(initializer: () -> T): Lazy<T>
+private class SynchronizedLazyImpl<T>(private var initializer: (() -> T)?) : Lazy<T> {
+    private var result: T? = null
+
+    override val value: T get() = if (isInitialized()) result as T else synchronized(this) { initialize() }
+    override fun isInitialized(): Boolean = initializer == null
+    override fun toString(): String = if (isInitialized()) result.toString() else "Lazy value not initialized yet."
+
+    // Another thread may have done it while this one waited for the lock.
+    private fun initialize(): T {
+        initializer?.let { result = it() }
+        initializer = null
+        return result as T
+    }
+}
+
+fun <T> lazy(initializer: () -> T): Lazy<T> = SynchronizedLazyImpl(initializer)
 fun <T> lazy(mode: LazyThreadSafetyMode, initializer: () -> T): Lazy<T> = lazy(initializer)
 fun <T> lazyOf(value: T): Lazy<T> = lazy { value }.also { it.value }
 
-external operator fun <T> Lazy<T>.getValue(thisRef: Any?, property: KProperty<*>): T
+operator fun <T> Lazy<T>.getValue(thisRef: Any?, property: KProperty<*>): T = value
 operator fun <V> KProperty0<V>.getValue(thisRef: Any?, property: KProperty<*>): V = get()
 operator fun <V> KMutableProperty0<V>.setValue(thisRef: Any?, property: KProperty<*>, value: V): Unit = set(value)

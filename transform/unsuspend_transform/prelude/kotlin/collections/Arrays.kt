@@ -21,6 +21,7 @@ infix fun <T> Array<out T>.contentEquals(other: Array<out T>): Boolean = asList(
 @InlineOnly inline fun <T> Array<T>.onEach(action: (T) -> Unit): Array<T> = apply { for (element in this) action(element) }
 
 external fun Array<*>.contentDeepToString(): String
+fun <E> Array<out E>?.orEmpty(): Array<out E> = this ?: emptyArray<E>()
 fun Array<*>?.isNullOrEmpty(): Boolean = this == null || this.size == 0
 fun <E> Array<out Array<out E>>.flatten(): List<E> = flatMap { it.asList() }
 external fun <T> Collection<T>.toTypedArray(): Array<T>

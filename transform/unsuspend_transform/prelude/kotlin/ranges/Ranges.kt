@@ -1,5 +1,7 @@
 package kotlin.ranges
 
+import kotlin.random.Random
+
 external interface ClosedRange<T : Comparable<T>> {
     val start: T
     val endInclusive: T
@@ -90,10 +92,21 @@ operator fun IntRange.contains(element: Int?): Boolean = element != null && elem
 operator fun IntRange.contains(value: Long): Boolean = value >= first && value <= last
 operator fun LongRange.contains(value: Int): Boolean = value >= first && value <= last
 
-fun IntRange.random(random: kotlin.random.Random = kotlin.random.Random): Int = random.nextInt(first, last + 1)
-fun LongRange.random(random: kotlin.random.Random = kotlin.random.Random): Long = random.nextLong(first, last + 1)
-fun CharRange.random(random: kotlin.random.Random = kotlin.random.Random): Char =
-    random.nextInt(first.code, last.code + 1).toChar()
+fun IntRange.random(random: Random = Random): Int = when {
+    isEmpty() -> throw NoSuchElementException("Cannot get random in empty range: $this")
+    last < Int.MAX_VALUE -> random.nextInt(first, last + 1)
+    first > Int.MIN_VALUE -> random.nextInt(first - 1, last) + 1
+    else -> random.nextInt()
+}
+
+fun LongRange.random(random: Random = Random): Long = when {
+    isEmpty() -> throw NoSuchElementException("Cannot get random in empty range: $this")
+    last < Long.MAX_VALUE -> random.nextLong(first, last + 1)
+    first > Long.MIN_VALUE -> random.nextLong(first - 1, last) + 1
+    else -> random.nextLong()
+}
+
+fun CharRange.random(random: Random = Random): Char = (first.code..last.code).random(random).toChar()
 
 external fun <T : Comparable<T>> T.coerceIn(minimumValue: T?, maximumValue: T?): T
 fun <T : Comparable<T>> T.coerceIn(range: ClosedRange<T>): T = coerceIn(range.start, range.endInclusive)
