@@ -36,7 +36,8 @@ def _root_name(member: CallableSymbol) -> str:
     if not member.file.is_library or member.syntax is None:
         return _privately(member, f"u_{name}_{suffix}")
     namesakes = (each for above in reversed(owner.ancestors) for each in above.members.get(name, ()))
-    first = next(each for each in namesakes if isinstance(each, FunctionSymbol) and not overridden(each))
+    functions = (each for each in namesakes if isinstance(each, FunctionSymbol) and not each.is_fallback)
+    first = next((each for each in functions if not overridden(each)), member)
     return _privately(member, f"k_{name}" if first is member else f"k_{name}_{suffix}")
 
 

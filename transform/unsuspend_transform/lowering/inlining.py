@@ -22,6 +22,7 @@ from unsuspend_transform.ir.traversal import (
     walk,
 )
 from unsuspend_transform.lowering.limits import MAX_INLINE_DEPTH, Budget, TooLarge
+from unsuspend_transform.lowering.unknown_bodies import has_unknown_body, with_lambdas_in_place
 from unsuspend_transform.semantics.members import as_instance_of
 from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
 from unsuspend_transform.semantics.types import Type
@@ -52,6 +53,23 @@ def escaping_jumps(node: ir.Expr) -> set[ir.Label]:
     return targets - own
 
 
+def _jumps_through_states(targets: set[ir.Label], host: ir.Function) -> bool:
+    """False for `cached?.let { return it }` with no `finally` around it, which can stay as written."""
+    if not host.is_suspend or not suspends(host):
+        return False
+
+    def may_hold_finally(node: ir.Expr) -> bool:
+        is_pasted = isinstance(node, ir.Call) and node.function.is_inline and suspends(node)
+        return is_pasted or (isinstance(node, ir.Try) and node.cleanup is not None)
+
+    return targets != {host.label} or any(map(may_hold_finally, walk(host, runs_in_place)))
+
+
+def captured_by(host: ir.Function) -> set[Variable]:
+    """The variables that a lambda, or a method of a local class, reads from its fields."""
+    return set(free_variables(host)) - {host.owner.this if host.owner else None}
+
+
 def is_inline_only(function: FunctionSymbol) -> bool:
     return function.file.is_library and function.annotation("InlineOnly") is not None
 
@@ -69,7 +87,6 @@ class Inliner:
         self.build, self.template, self.to_run = build, template, to_run
         self.budget = Budget()
         self._copies: Counter[str] = Counter()
-        self._suspending: dict[ir.Function, bool] = {}
         self._captured: dict[ir.Function, set[Variable]] = {}
 
     def inline(self, function: ir.Function) -> None:
@@ -89,6 +106,10 @@ class Inliner:
             return node
         if self._is_pasted(node, place):
             return self._paste(node, place)
+        if has_unknown_body(node.function):
+            node.certain &= not node.suspends  # the body may have no suspension point, or several
+            if lambdas := self._lambdas_of_the_machine(node, place):
+                return with_lambdas_in_place(node, lambdas, self._paste_lambda, self.build)
         for each in node.arguments:
             if isinstance(each, ir.Lambda) and each.inlining and each.function.is_suspend:
                 self._name_as_copy(each.function, node, place, "$2$1")
@@ -98,6 +119,15 @@ class Inliner:
                 return self.build.block(node.span, [*copies, node], used=True)
         return node
 
+    def _lambdas_of_the_machine(self, call: ir.Call, place: _Place) -> list[ir.Lambda]:
+        """The inline lambdas that suspend, or that jump out into suspending code."""
+        return [
+            each
+            for each in call.arguments
+            if isinstance(each, ir.Lambda) and each.inlining == "inline"
+            if suspends(each) or (place.host.is_suspend and escaping_jumps(each) and suspends(place.host))
+        ]
+
     def _is_pasted(self, call: ir.Call, place: _Place) -> bool:
         function = call.function
         if not function.has_body or call.continuation is not None:
@@ -106,9 +136,8 @@ class Inliner:
         in_place = [each for each in lambdas if each.inlining == "inline"]
         if function.is_suspend or any(map(suspends, in_place)):
             return True
-        if place.host not in self._suspending:
-            self._suspending[place.host] = place.host.is_suspend and suspends(place.host)
-        if (self.to_run or self._suspending[place.host]) and any(map(escaping_jumps, in_place)):
+        targets = {target for each in in_place for target in escaping_jumps(each)}
+        if targets and (self.to_run or _jumps_through_states(targets, place.host)):
             return True
         is_reified = any(each.reified for each in function.type_parameters)
         if is_reified and self.to_run:
@@ -173,6 +202,9 @@ class Inliner:
             )
             opening.append(build.declare(span, completion, build.unit(span)))
             body = rewrite(body, lambda each: self._reading(completion, each))
+        if not inside.hidden and function.owner and function.owner.is_singleton:
+            instance = marker("this_" + "$iv" * inside.depth, build.anything, f"the object {function.owner.name}")
+            opening.append(build.declare(span, instance, build.unit(span)))
         if not inside.hidden:
             entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
             opening.append(build.declare(span, entered, build.number(span, 0)))
@@ -206,6 +238,9 @@ class Inliner:
         copy = clone(template, lambda type: type.substitute(substitution), span, renamed)
         self.budget.spend(len(renamed) + sum(1 for _ in walk(copy)), "inlining")
         own = [variable for node in walk(template, runs_in_place) for variable in declared_by(node)]
+        for variable in renamed.values():
+            if isinstance(variable, Variable) and variable.description.startswith("iterator of line"):
+                variable.description = f"iterator of the inlined {function.name}"  # that line may be anywhere
         for variable in own:
             if not variable.type.primitive and renamed[variable].type.primitive:
                 renamed[variable].letter = "L"  # the body was compiled with its type parameters erased
@@ -231,9 +266,8 @@ class Inliner:
         return value.variable not in self._fields_of(place.host)
 
     def _fields_of(self, host: ir.Function) -> set[Variable]:
-        """The variables that a lambda, or a method of a local class, has captured."""
         if host not in self._captured:
-            self._captured[host] = set(free_variables(host)) - {host.owner.this if host.owner else None}
+            self._captured[host] = captured_by(host)
         return self._captured[host]
 
     def _copies_of_captures(
@@ -282,6 +316,9 @@ class Inliner:
             name = f"$i$a$-{literal.callee}-{function.class_name}"
             entered = marker(name, build.int, f"inline marker of the lambda passed to {literal.callee}")
             opening: list[ir.Expr] = [build.declare(call.span, entered, build.number(call.span, 0))]
+            if literal.reference and function.is_suspend:
+                completion = marker("$completion", build.anything, "the continuation itself")
+                opening.append(build.declare(call.span, completion, build.unit(call.span)))
             body = build.block(body.span, [*opening, body], used=not function.type.is_unit)
         node = _inlined(call, call.arguments, parameters, function.label, body, True)
         node.type = function.type if function.type.is_nothing or function.type.is_unit else node.type

@@ -83,6 +83,7 @@ def read_properties(r: Resolver, groups: Iterable[list[Candidate]], span: ir.Spa
                     node.access = "super" if candidate.super_of else "virtual"
                     found.append(node)
         if found:
+            found = [each for each in found if not each.property.is_fallback] or found
             best = next((a for a in found if all(_at_least_as_specific(a, b) for b in found)), found[0])
             _note_constant(best.property)
             yield r.flow.narrow(best)

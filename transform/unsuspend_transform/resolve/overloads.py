@@ -66,6 +66,23 @@ def choose(
     groups: Iterable[list[Candidate]], arguments: list[Argument], explicit: list[Type], file: FileScope
 ) -> list[Attempt]:
     """The most specific candidates of the first group that fits; several when that is ambiguous."""
+    fallbacks: list[list[Candidate]] = []
+
+    def without_fallbacks(group: list[Candidate]) -> list[Candidate]:
+        if spare := [each for each in group if each.symbol.is_fallback]:
+            fallbacks.append(spare)
+        return [each for each in group if not each.symbol.is_fallback] if spare else group
+
+    best = _best_fitting(map(without_fallbacks, groups), arguments, explicit, file)
+    if not best or best[0].fit == Fit.SHAPE:
+        other = _best_fitting(fallbacks, arguments, explicit, file)
+        best = other if other and (not best or other[0].fit < Fit.SHAPE) else best
+    return _most_specific(best, file) if len(best) > 1 else best
+
+
+def _best_fitting(
+    groups: Iterable[list[Candidate]], arguments: list[Argument], explicit: list[Type], file: FileScope
+) -> list[Attempt]:
     best: list[Attempt] = []
     for group in groups:
         attempts = [found for each in group if (found := _attempt(each, arguments, explicit, file))]
@@ -75,7 +92,7 @@ def choose(
                 best = [each for each in attempts if each.fit == fit]
             if fit == Fit.EXACT:
                 break
-    return _most_specific(best, file) if len(best) > 1 else best
+    return best
 
 
 def accepts_receiver(candidate: Candidate, inference: Inference) -> bool:
@@ -83,7 +100,8 @@ def accepts_receiver(candidate: Candidate, inference: Inference) -> bool:
     if declared is None or receiver is None:
         return True
     if isinstance(declared, UnknownType):
-        return is_partly_unknown(receiver.type)
+        # A jar's extension of some class that we lack is no answer for every other class that we lack.
+        return is_partly_unknown(receiver.type) and not candidate.symbol.file.is_compiled
     if isinstance(declared, ClassType) and is_partly_unknown(receiver.type):
         # Its unknown supertype may be anything, but that is no reason to pick this extension.
         if as_instance_of(receiver.type, declared.symbol) is None:
@@ -118,6 +136,24 @@ def _attempt(
             return None
         attempt.fit = max(attempt.fit, fit)
     return attempt
+
+
+def expecting(attempt: Attempt, expected: Type) -> Attempt | None:
+    """Start from the expected type instead: in a `Map<String, Long>`, `"a" to 1` holds a Long."""
+    function, candidate = attempt.function, attempt.candidate
+    if any(variable.solution for variable in attempt.inference.variables):
+        return None
+    inference = Inference(function.type_parameters, [], candidate.substitution, attempt.inference.file)
+    retried = Attempt(candidate, function, inference)
+    retried.arguments, retried.slots = attempt.arguments, attempt.slots
+    if not (inference.require(inference.open(function.returns), expected) and accepts_receiver(candidate, inference)):
+        return None
+    for index, argument in enumerate(attempt.arguments):
+        if _fit(retried, index) == Fit.SHAPE:
+            if not (argument.written and argument.value and _depends_on_expected_type(argument.value)):
+                return None
+            retried.again.add(index)
+    return retried
 
 
 def _match(function: FunctionSymbol, arguments: list[Argument]) -> list[int] | None:

@@ -87,7 +87,9 @@ def plain(symbols: Iterable[Symbol], span: ir.Span) -> list[Candidate]:
 
 def statics(owner: ClassSymbol, name: str, span: ir.Span) -> list[Candidate]:
     nested = [above.nested[name] for above in owner.ancestors if name in above.nested]
-    return plain([*(each for each in owner.members.get(name, ()) if each.is_static), *nested[:1]], span)
+    holders = [owner, *(each for each in owner.ancestors if each.file.is_compiled and each is not owner)]
+    found = (each for holder in holders for each in holder.members.get(name, ()) if each.is_static)
+    return plain([*found, *nested[:1]], span)
 
 
 def constructors(symbol: ClassSymbol) -> list[Candidate]:

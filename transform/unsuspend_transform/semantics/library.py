@@ -1,4 +1,4 @@
-"""The prelude as a program whose declarations are unpacked from a cached index, one name at a time."""
+"""The prelude, then the shipped signatures, then the jars, as a program that unpacks one name at a time."""
 
 from __future__ import annotations
 
@@ -6,13 +6,20 @@ import marshal
 import os
 import pickle
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from unsuspend_transform.cache import cached
+from unsuspend_transform.jars import standard
+from unsuspend_transform.jars.stubs import Stub
+from unsuspend_transform.semantics.compiled import CompiledPackage, CompletedClass, stub_key, symbol_key
 from unsuspend_transform.semantics.program import FileScope, Infer, Program
-from unsuspend_transform.semantics.symbols import Symbol, declare
+from unsuspend_transform.semantics.symbols import CallableSymbol, Symbol, declare
 from unsuspend_transform.source import Source
 from unsuspend_transform.syntax import nodes as syntax
 from unsuspend_transform.syntax import parse
+
+if TYPE_CHECKING:
+    from unsuspend_transform.jars.classpath import Classpath
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
 _PRELUDE = os.path.join(_PACKAGE, "prelude")
@@ -25,26 +32,63 @@ Index = tuple[dict[str, bytes], dict[str, dict[str, list[tuple[str, bytes]]]]]
 class Library(Program):
     def __init__(self, infer: Infer, jars: tuple[str, ...] = (), search_caches: bool = False) -> None:
         super().__init__(infer, None)
-        self.problems: list[str] = []
+        self.problems: list[str] = []  # about jars; it grows as packages are read
         self._headers, self._index = _load_index()
         self._found: dict[tuple[str, str], list[Symbol]] = {}
+        self._compiled: dict[str, CompiledPackage] = {}
+        self._known_prefixes: dict[str, bool] = {}
+        self._classpath: Classpath | None = None
+        if jars or search_caches:
+            from unsuspend_transform.jars import classpath
+
+            self._classpath = classpath.Classpath(jars, search_caches, self.problems)
 
     def lookup(self, package: str, name: str) -> list[Symbol]:
-        packed = self._index.get(package, {}).get(name)
-        if packed is None:
-            return []
         if (package, name) not in self._found:
-            symbols = (declare(pickle.loads(node), self._file(path)) for path, node in packed)
-            self._found[package, name] = [symbol for symbol in symbols if symbol]
+            self._found[package, name] = self._declare(package, name)
         return self._found[package, name]
 
+    def _declare(self, package: str, name: str) -> list[Symbol]:
+        """Of two declarations with the same erased signature, the one from the earlier source stays."""
+        sources = [*filter(None, [standard.stubs(package, name)])]
+        sources += self._classpath.stubs(package, name) if self._classpath else ()
+        packed = self._index.get(package, {}).get(name, ())
+        if not sources:
+            return [*filter(None, (declare(pickle.loads(node), self._file(path)) for path, node in packed))]
+        if package not in self._compiled:
+            self._compiled[package] = CompiledPackage(self, package)
+        compiled, twins = self._compiled[package], [stub for source in sources for stub in source]
+        found = [*filter(None, (self._completed(path, node, compiled, twins) for path, node in packed))]
+        hidden = {"private", "internal"}
+        known = {symbol_key(s) for s in found if not (isinstance(s, CallableSymbol) and s.modifiers & hidden)}
+        for source in sources:
+            new = [(key, stub) for stub in source if (key := stub_key(stub)) not in known]
+            known.update(key for key, _ in new)
+            for symbol in filter(None, (compiled.declare(stub) for _, stub in new)):
+                if isinstance(symbol, CallableSymbol):
+                    symbol.is_fallback = package in self._index or package in standard.packages()
+                found.append(symbol)
+        return found
+
+    def _completed(
+        self, path: str, packed: bytes, package: CompiledPackage, twins: list[Stub]
+    ) -> Symbol | None:
+        node, file = pickle.loads(packed), self._file(path)
+        if isinstance(node, syntax.Class):
+            return CompletedClass(node, file, None, package, lambda: twins)
+        return declare(node, file)
+
     def has_package(self, prefix: str) -> bool:
-        return any(f"{each}.".startswith(f"{prefix}.") for each in self._index)
+        if prefix not in self._known_prefixes:
+            self._known_prefixes[prefix] = any(
+                f"{each}.".startswith(f"{prefix}.") for each in (*self._index, *standard.packages())
+            ) or bool(self._classpath and self._classpath.has_package(prefix))
+        return self._known_prefixes[prefix]
 
     def all_symbols(self) -> list[Symbol]:
-        return [
-            s for package, names in self._index.items() for name in names for s in self.lookup(package, name)
-        ]
+        """Those of the prelude."""
+        found = (s for package, names in self._index.items() for n in names for s in self.lookup(package, n))
+        return [symbol for symbol in found if not symbol.file.is_compiled]
 
     def _file(self, path: str) -> FileScope:
         if path not in self.files:

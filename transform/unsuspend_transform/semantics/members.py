@@ -107,7 +107,8 @@ def overridden(member: CallableSymbol) -> list[CallableSymbol]:
 def _overridden(member: CallableSymbol) -> Iterator[CallableSymbol]:
     for symbol, view in member.owner.ancestors.items() if member.owner else ():
         for other in symbol.members.get(member.name, ()) if symbol is not member.owner else ():
-            if "private" not in other.modifiers and same_signature(member, other, view.substitution()):
+            is_open_to_it = "private" not in other.modifiers and not other.is_fallback
+            if is_open_to_it and same_signature(member, other, view.substitution()):
                 yield other
 
 

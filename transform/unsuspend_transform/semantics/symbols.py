@@ -159,6 +159,7 @@ class AliasSymbol(Symbol):
 class CallableSymbol(Symbol):
     """A function or property."""
 
+    is_fallback = False  # compiled, beside the prelude: meant only if nothing that can run fits
     is_static = False  # a member that needs no instance, such as an enum's `values`
 
     @cached_property

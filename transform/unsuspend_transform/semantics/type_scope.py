@@ -77,7 +77,7 @@ class TypeScope:
         if classifier is None:
             if written.path == ["_"]:
                 return HOLE
-            text = self.file.source.text[written.start : written.end]
+            text = self.file.source.text[written.start : written.end] or written.path[-1]  # a jar has no text
             return UnknownType(text.removesuffix("?") if written.nullable else text)
         if isinstance(classifier, TypeParameter):
             return ParameterType(classifier)

@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Rebuild the shipped index from the jars of a Kotlin installation: standard_index.py $KOTLIN_HOME/lib"""
+
+import gzip
+import json
+import sys
+from pathlib import Path
+
+from unsuspend_transform.jars import standard
+from unsuspend_transform.jars.archive import Archive
+from unsuspend_transform.jars.stubs import Package, Stub, head
+
+JARS = ("kotlin-stdlib.jar", "kotlinx-coroutines-core-jvm.jar")
+
+
+def read(folder: Path) -> dict[str, Package]:
+    found: dict[str, Package] = {}
+    for jar in JARS:
+        with Archive(str(folder / jar)) as archive:
+            for package, entries in archive.contents().items():
+                found[package] = archive.package(package, *entries)
+            if archive.problems:
+                sys.exit(f"{jar}: {archive.problems[0]}")
+    return found
+
+
+def is_public(stub: Stub) -> bool:
+    return "internal" not in stub.get("modifiers", ())
+
+
+def public_part(stub: Stub, hidden: set[str]) -> Stub:
+    kept = stub.copy()
+    if "supertypes" in stub:
+        kept["supertypes"] = [each for each in stub["supertypes"] if head(each) not in hidden]
+    if "members" in stub:
+        kept["members"] = [public_part(each, hidden) for each in stub["members"] if is_public(each)]
+    return kept
+
+
+def index(packages: dict[str, Package]) -> dict[str, Package]:
+    """Without what only compiled code may use."""
+    hidden = {
+        f"{package.replace('.', '/')}/{name}"
+        for package, names in packages.items()
+        for name, stubs in names.items()
+        if not all(map(is_public, stubs))
+    }
+    found: dict[str, Package] = {}
+    for package, names in packages.items():
+        if package.startswith("kotlin") and not {"internal", "functions"} & set(package.split(".")):
+            for name, stubs in names.items():
+                if public := [public_part(each, hidden) for each in stubs if is_public(each)]:
+                    found.setdefault(package, {})[name] = public
+    return found
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    text = json.dumps(index(read(Path(sys.argv[1]))), sort_keys=True, separators=(",", ":"))
+    Path(standard.PATH).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()

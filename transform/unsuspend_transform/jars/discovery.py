@@ -1,0 +1,105 @@
+"""Where on this machine a package may be: in the Gradle and Maven caches, the Android SDK or the JDK.
+
+Only folder names are read. A library is a candidate if its coordinates resemble the package's name.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+ARCHIVE_ENDINGS = (".jar", ".aar", ".jmod")
+MAX_CANDIDATES = 48
+
+_DOMAINS = frozenset(("com", "org", "net", "io", "dev", "app", "me", "de", "ch", "co", "eu", "fr", "github"))
+# Under these names live many unrelated libraries, so the next part of the package has to match too.
+_UMBRELLAS = frozenset(
+    ("androidx", "google", "apache", "kotlinx", "kotlin", "jetbrains", "squareup", "javax")
+)
+_NOT_CLASSES = re.compile(r"-(sources|javadoc|tests)\.jar$|^kotlin-(stdlib|compiler|gradle|daemon)")
+_OTHER_PLATFORMS = re.compile(r"-(js|wasm.*|metadata|linux.*|mingw.*|macos.*|ios.*|tvos.*|watchos.*)$")
+
+Artifact = tuple[frozenset[str], str]  # the words of its group and name, and its folder of versions
+
+
+def candidates(package: str) -> list[str]:
+    """The archives that may hold the package, likeliest first."""
+    segments = package.split(".")
+    words = [word for word in map(_stem, segments) if word not in _DOMAINS]
+    if not package or not words or not package.islower():
+        return []
+    found = [*_platform(segments)]
+    if segments[0] not in ("java", "android"):
+        needed = set(words[: 2 if words[0] in _UMBRELLAS else 1])
+        alike = [each for each in _artifacts(*_repositories()) if needed <= each[0]]
+        alike.sort(key=lambda each: (-len(each[0].intersection(words)), len(each[0]), each[1]))
+        if len(words) > 1 or words[0] not in _UMBRELLAS:
+            found += filter(None, (_newest(folder) for _, folder in alike[:MAX_CANDIDATES]))
+    return list({os.path.basename(path): path for path in reversed(found)}.values())[::-1]
+
+
+def _platform(segments: list[str]) -> Iterator[str]:
+    java_home = os.environ.get("JAVA_HOME")
+    modules = sorted(Path(java_home, "jmods").glob("java.*.jmod")) if java_home else []
+    if segments[0] in ("java", "javax"):
+        yield from (str(each) for each in modules if each.stem.split(".")[1] in ("base", *segments[1:]))
+    sdk = os.environ.get("ANDROID_HOME") or os.environ.get("ANDROID_SDK_ROOT")
+    if sdk and (segments[0] == "android" or (segments[0] == "java" and not modules)):
+        platforms = [str(each) for each in Path(sdk, "platforms").glob("*/android.jar")]
+        yield from sorted(platforms, key=_version_order)[-1:]
+
+
+def _repositories() -> tuple[str, str]:
+    gradle = os.environ.get("GRADLE_USER_HOME") or os.path.expanduser("~/.gradle")
+    return os.path.join(gradle, "caches", "modules-2", "files-2.1"), os.path.expanduser("~/.m2/repository")
+
+
+@cache
+def _artifacts(gradle: str, maven: str) -> list[Artifact]:
+    folders = [(gradle, artifact) for group in _folders(gradle) for artifact in _folders(group)]
+    folders += ((maven, artifact) for artifact in _maven_artifacts(maven))
+    return [
+        (frozenset(map(_stem, re.split(r"[\W_]+", folder[len(root) + 1 :].lower()))), folder)
+        for root, folder in folders
+        if not _OTHER_PLATFORMS.search(folder)
+    ]
+
+
+def _maven_artifacts(folder: str, depth: int = 0) -> Iterator[str]:
+    """A group is a folder for each of its parts; an artifact is known by the versions in it."""
+    below = _folders(folder) if depth < 12 else []  # links may form a circle
+    others = [each for each in below if not os.path.basename(each)[0].isdigit()]
+    if len(others) < len(below):
+        yield folder
+    for each in others:
+        yield from _maven_artifacts(each, depth + 1)
+
+
+def _folders(parent: str) -> list[str]:
+    try:
+        with os.scandir(parent) as entries:
+            return [each.path for each in entries if each.is_dir()]
+    except OSError:
+        return []
+
+
+@lru_cache(4096)
+def _newest(artifact: str) -> str | None:
+    for version in sorted(_folders(artifact), key=_version_order, reverse=True):
+        # Gradle puts each file in a folder named after its hash.
+        files = [*Path(version).glob("*.[ja]ar"), *Path(version).glob("*/*.[ja]ar")]
+        if found := [each for each in files if not _NOT_CLASSES.search(each.name)]:
+            return str(min(found, key=lambda each: len(each.name)))
+    return None
+
+
+def _version_order(path: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", path)]
+
+
+def _stem(word: str) -> str:
+    """`okhttp3` is the package of `okhttp`."""
+    return word.rstrip("0123456789")

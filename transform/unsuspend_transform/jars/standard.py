@@ -1,0 +1,47 @@
+"""The shipped signatures of the standard library and kotlinx.coroutines (see tools/standard_index.py)."""
+
+from __future__ import annotations
+
+import marshal
+import os
+from functools import cache
+
+from unsuspend_transform.cache import cached
+from unsuspend_transform.jars.stubs import Stub
+
+PATH = os.path.join(os.path.dirname(__file__), "standard.json.gz")
+
+
+@cache
+def packages() -> dict[str, bytes]:
+    status = os.stat(PATH)
+    found: dict[str, bytes] = marshal.loads(
+        cached("standard", f"{status.st_mtime_ns} {status.st_size}", _pack)
+    )
+    return found
+
+
+def stubs(package: str, name: str) -> list[Stub]:
+    packed = _names(package).get(name) if package in packages() else None
+    return marshal.loads(packed) if packed else []
+
+
+@cache
+def _names(package: str) -> dict[str, bytes]:
+    found: dict[str, bytes] = marshal.loads(packages()[package])
+    return found
+
+
+def _pack() -> bytes:
+    """In layers, so that a start unpacks only the names that it meets."""
+    import gzip
+    import json
+
+    with gzip.open(PATH) as file:
+        index = json.load(file)
+    return marshal.dumps(
+        {
+            package: marshal.dumps({name: marshal.dumps(found) for name, found in names.items()})
+            for package, names in index.items()
+        }
+    )
