@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
-from unsuspend_transform.checks.suspend_context import misplaced_suspend_calls
+from unsuspend_transform.checks import compiler_errors, hazards
 from unsuspend_transform.checks.understanding import gaps, unsupported
 from unsuspend_transform.facts import CallFacts, Diagnostic, FunctionFacts
 from unsuspend_transform.ir import nodes as ir
@@ -26,14 +26,24 @@ class DeclarationFacts(NamedTuple):
     calls: list[CallFacts]
     diagnostics: list[Diagnostic]
     lowered: list[tuple[Unit, Lowered]]
+    volatile: list[Span]  # the units whose facts rest on more than their text and the interfaces it names
 
 
-def analyse(symbol: Symbol, lowering: Lowering) -> DeclarationFacts:
-    found = DeclarationFacts([], [], [], [])
+def analyse(
+    symbol: Symbol, lowering: Callable[[], Lowering], known: Container[Span] = ()
+) -> DeclarationFacts:
+    """Functions whose spans are `known` are left out."""
+    found, program = DeclarationFacts([], [], [], [], []), symbol.file.program
     assert symbol.syntax is not None
     try:
         for unit in units_of(symbol):
-            _analyse_unit(unit, lowering, found)
+            if (span := Span(*unit.function.span)) not in known:
+                reads, reported = program.foreign_reads, len(found.diagnostics)
+                _analyse_unit(unit, lowering(), found)
+                # A fix may add an import, or use the file's kind of line break.
+                edits = (edit for each in found.diagnostics[reported:] if each.fix for edit in each.fix.edits)
+                if program.foreign_reads != reads or any("\n" in edit.text for edit in edits):
+                    found.volatile.append(span)
     except RecursionError:
         name = symbol.syntax.name
         found.diagnostics.append(
@@ -45,7 +55,7 @@ def analyse(symbol: Symbol, lowering: Lowering) -> DeclarationFacts:
 def errors_in(symbol: Symbol) -> list[Diagnostic]:
     assert symbol.syntax is not None
     try:
-        return [each for unit in units_of(symbol) for each in misplaced_suspend_calls(unit.function)]
+        return [each for unit in units_of(symbol) for each in compiler_errors(unit.function)]
     except RecursionError:
         name = symbol.syntax.name
         return [unsupported((name.start, name.end), f"`{symbol.name}`: {_TOO_DEEP}", "error")]
@@ -56,11 +66,12 @@ def _analyse_unit(unit: Unit, lowering: Lowering, found: DeclarationFacts) -> No
     lowered: list[FunctionFacts] = []
     if has_suspend_code(function):
         found.calls.extend(_calls(function))
-        found.diagnostics.extend(misplaced_suspend_calls(function))
+        found.diagnostics.extend(compiler_errors(function))
         try:
             result = lowering.lower(function, unit.symbol)
             found.lowered.append((unit, result))
             lowered = result.facts
+            found.diagnostics.extend(hazards(function, file))
         except (TooLarge, RecursionError) as limit:
             cause = _TOO_DEEP if isinstance(limit, RecursionError) else str(limit)
             found.diagnostics.append(

@@ -15,17 +15,29 @@ def cached(name: str, key: str, build: Callable[[], bytes]) -> bytes:
     `key` is any text that changes whenever the result would. The cache only saves time:
     a damaged file is built again, and a directory that cannot be written is done without.
     """
-    directory = Path(os.environ.get("UNSUSPEND_CACHE") or user_cache_dir("unsuspend"))
-    encoded_key = key.encode()
-    path = directory / f"{name}-{len(encoded_key):x}-{crc32(encoded_key):08x}"
+    content = load(name, key)
+    if content is None:
+        store(name, key, content := build())
+    return content
+
+
+def load(name: str, key: str) -> bytes | None:
     with suppress(OSError):
-        stored = path.read_bytes()
+        stored = _path(name, key).read_bytes()
         if stored[:4] == _checksum(content := stored[4:]):
             return content
-    content = build()
+    return None
+
+
+def store(name: str, key: str, content: bytes) -> None:
     with suppress(OSError):
-        _write_atomically(path, _checksum(content) + content)
-    return content
+        _write_atomically(_path(name, key), _checksum(content) + content)
+
+
+def _path(name: str, key: str) -> Path:
+    directory = Path(os.environ.get("UNSUSPEND_CACHE") or user_cache_dir("unsuspend"))
+    encoded_key = key.encode(errors="backslashreplace")
+    return directory / f"{name}-{len(encoded_key):x}-{crc32(encoded_key):08x}"
 
 
 def _checksum(content: bytes) -> bytes:

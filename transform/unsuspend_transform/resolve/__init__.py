@@ -15,14 +15,9 @@ from unsuspend_transform.resolve import (  # noqa: F401
 )
 from unsuspend_transform.resolve.definitions import infer
 from unsuspend_transform.semantics.library import Library
-from unsuspend_transform.semantics.program import Program
 
 
 @cache
 def library(jars: tuple[str, ...] = (), search_caches: bool = False) -> Library:
     """The prelude and these jars, which the programs of this process share."""
     return Library(infer, jars, search_caches)
-
-
-def new_program() -> Program:
-    return Program(infer, library())

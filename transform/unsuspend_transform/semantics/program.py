@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from unsuspend_transform.semantics.modules import in_different_modules, without_rivals
 from unsuspend_transform.semantics.symbols import (
     AliasSymbol,
     CallableSymbol,
@@ -35,23 +36,21 @@ class Program:
         self.infer = infer
         self.library: Program = library or self
         self.files: dict[str, FileScope] = {}
-        self._packages: dict[str, dict[str, list[Symbol]]] = {}
+        # Checks count here each time they read code beyond the function in hand and its callees' signatures.
+        self.foreign_reads = 0
 
-    def add_file(self, source: Source, tree: syntax.File) -> FileScope:
-        file = self.files[source.path] = FileScope(self, source, tree)
-        package = self._packages.setdefault(file.package, {})
-        for symbol in file.symbols:
-            package.setdefault(symbol.name, []).append(symbol)
-        return file
+    def declared(self, package: str, name: str) -> list[Symbol]:
+        """What the user's files have of that name."""
+        return []
 
     def lookup(self, package: str, name: str) -> list[Symbol]:
-        return [*self._packages.get(package, {}).get(name, ()), *self.library.lookup(package, name)]
+        own, provided = self.declared(package, name), self.library.lookup(package, name)
+        # A project's own published jar may be among its libraries.
+        return [*own, *(each for each in provided if not (own and each.file.is_compiled))]
 
     def has_package(self, prefix: str) -> bool:
         """Whether a package has this name, or a name that goes on from it."""
-        return any(
-            f"{each}.".startswith(f"{prefix}.") for each in self._packages
-        ) or self.library.has_package(prefix)
+        raise NotImplementedError
 
     def library_class(self, qualified_name: str) -> ClassSymbol:
         package, _, name = qualified_name.rpartition(".")
@@ -65,25 +64,30 @@ class Program:
 
 class FileScope(TypeScope):
     is_compiled = False  # it stands for a package of a jar, and has signatures only
+    location = ""  # the real path of one of the user's files
 
-    def __init__(self, program: Program, source: Source, tree: syntax.File) -> None:
+    def __init__(self, program: Program, source: Source, header: syntax.File) -> None:
+        """Of `header`, only the annotations, the package and the imports are read."""
         self.parent = None
         self.file = self
-        self.program, self.source, self.tree = program, source, tree
-        self.package = ".".join(tree.package)
+        self.program, self.source, self.header = program, source, header
+        self.package = ".".join(header.package)
         self.is_library = program.library is program
-        self.is_lowered = any(annotation.name == "Lowered" for annotation in tree.annotations)
+        self.is_lowered = any(annotation.name == "Lowered" for annotation in header.annotations)
         self._levels: dict[str, list[list[Symbol]]] = {}
         self._builtins: dict[str, ClassSymbol] = {}
+
+    @cached_property
+    def tree(self) -> syntax.File:
+        return self.header
 
     @cached_property
     def symbols(self) -> list[Symbol]:
         return [symbol for node in self.tree.declarations if (symbol := declare(node, self))]
 
-    @cached_property
-    def namesakes(self) -> dict[str, list[Symbol]]:
-        """Its declarations by lower-case name, as they share the counters of class names."""
-        return group_by(self.symbols, lambda symbol: symbol.name.lower())
+    def namesakes(self, name: str) -> list[Symbol]:
+        """Its declarations of that name in any case, as they share the counters of class names."""
+        return [symbol for symbol in self.symbols if symbol.name.lower() == name.lower()]
 
     def builtin(self, name: str, *arguments: Type, nullable: bool = False) -> ClassType:
         """A type of the standard library, by its name after `kotlin.`."""
@@ -110,7 +114,7 @@ class FileScope(TypeScope):
                 # Scratch files in one folder repeat names, so a file's own come first.
                 [symbol for symbol in in_package if symbol.file is self],
                 [symbol for symbol in in_package if symbol.file is not self],
-                [s for each in self.tree.imports if each.star for s in self.imported([*each.path, name])],
+                [s for each in self.header.imports if each.star for s in self.imported([*each.path, name])],
                 [symbol for package in _KOTLIN_IMPORTS for symbol in self.in_package(package, name)],
                 [symbol for package in _JAVA_IMPORTS for symbol in self.in_package(package, name)],
             ]
@@ -122,18 +126,22 @@ class FileScope(TypeScope):
 
     @cached_property
     def _named_imports(self) -> dict[str, list[syntax.Import]]:
-        named = (each for each in self.tree.imports if not each.star and each.path)
+        named = (each for each in self.header.imports if not each.star and each.path)
         return group_by(named, lambda each: each.alias or each.path[-1])
 
     def in_package(self, package: str, name: str) -> list[Symbol]:
-        return [symbol for symbol in self.program.lookup(package, name) if self.sees(symbol)]
+        found = [symbol for symbol in self.program.lookup(package, name) if self.sees(symbol)]
+        return without_rivals(found, self) if len(found) > 1 and not self.is_library else found
 
     def sees(self, symbol: Symbol) -> bool:
         # A preview has pasted in library code, and moved code out of the classes that it came from.
         if symbol.file is self or self.is_lowered:
             return True
-        hidden = "internal" in symbol.modifiers and symbol.file.is_library and not self.is_library
-        return not hidden and "private" not in symbol.modifiers
+        if "private" in symbol.modifiers or symbol.file.is_lowered:
+            return False
+        if "internal" not in symbol.modifiers or self.is_library:
+            return True
+        return not (symbol.file.is_library or in_different_modules(symbol.file, self))
 
     def imported(self, path: list[str]) -> list[Symbol]:
         """What `import path` brings: declarations of a package, or static ones of a class."""

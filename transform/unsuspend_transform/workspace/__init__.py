@@ -1,0 +1,162 @@
+"""The one query API that the command line, the server and the runtime ask.
+
+Syntax trees and facts outlive an edit, part by part. Symbols and resolved code never do.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+
+from unsuspend_transform.analysis import analyse, entry_kind, errors_in
+from unsuspend_transform.facts import CallFacts, Diagnostic, FileFacts, Preview
+from unsuspend_transform.lowering.pipeline import Lowered, Lowering
+from unsuspend_transform.lowering.units import Unit
+from unsuspend_transform.reading import TOO_LARGE
+from unsuspend_transform.resolve import library
+from unsuspend_transform.semantics.library import Library
+from unsuspend_transform.semantics.program import Program
+from unsuspend_transform.source import Source, Span
+from unsuspend_transform.workspace.build import Build
+from unsuspend_transform.workspace.catalogue import Catalogue
+from unsuspend_transform.workspace.findings import Findings, merged
+from unsuspend_transform.workspace.outline import Outline
+from unsuspend_transform.workspace.parts import Home, Part
+from unsuspend_transform.workspace.scopes import LazyFile, LazyProgram
+
+_RECURSION_LIMIT = 12_000  # each level of nesting in Kotlin takes several Python frames
+
+
+class NoSuchFunction(LookupError):
+    """The message names the functions that exist."""
+
+
+class Workspace:
+    """The files of one program. Queries never raise on bad Kotlin: they report diagnostics."""
+
+    def __init__(self, build: Build | None = None) -> None:
+        self.build = build or Build()
+        self._catalogue = Catalogue()
+        self._program: LazyProgram | None = None
+        self._latest: LazyFile | None = None  # resolved code is kept for one file at a time
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+
+    def set_file(self, path: str, text: str) -> None:
+        file = self._catalogue.given.get(path)
+        if file is None or file.source.text != text or path in self._catalogue.too_large:
+            self._program = self._latest = None
+            self._catalogue.give(path, text)
+
+    def remove_file(self, path: str) -> None:
+        """If the project has the file too, what is on disk counts again."""
+        if path in self._catalogue.given:
+            self._program = self._latest = None
+            self._catalogue.take_back(path)
+
+    def set_outlines(self, outlines: Mapping[str, Outline | None]) -> None:
+        """Take in what `Project.scan` found. Those files are read when a name in them is needed."""
+        for location, outline in outlines.items():
+            self._program = self._latest = None
+            self._catalogue.set_outline(location, outline)
+
+    def configure(self, build: Build) -> None:
+        if build != self.build:
+            self.build, self._program, self._latest = build, None, None
+            for file in self._catalogue.given.values():
+                file.forget()
+
+    def library(self) -> Library:
+        return library(self.build.classpath, self.build.search_caches)
+
+    def source(self, path: str) -> Source:
+        return self._catalogue.given[path].source
+
+    def program(self) -> Program:
+        """Its `files` are those that were set."""
+        if self._program is None:
+            program = self._program = LazyProgram(self._catalogue, self.library())
+            program.files = {path: program.scope(file) for path, file in self._catalogue.given.items()}
+        return self._program
+
+    def _scope(self, path: str) -> LazyFile:
+        if self._latest is None or self._latest.source.path != path:
+            self._latest = LazyProgram(self._catalogue, self.library()).scope(self._catalogue.given[path])
+        return self._latest
+
+    def facts(self, path: str, around: int | None = None) -> FileFacts:
+        """With an offset, only those of the declaration there and of the function that is called there."""
+        self._catalogue.forget_stale()
+        file, scope = self._catalogue.given[path], self._scope(path)
+        parts = file.parts
+        if around is not None:
+            here = file.part_at(around)
+            homes = (home for call, home in self._findings(scope, here).calls if call.span.contains(around))
+            wanted = {here, *(home.lineage.newest for home in homes if home and home.lineage.path == path)}
+            parts = sorted(wanted, key=lambda part: part.start)
+        problems = Findings(diagnostics=tuple(self._syntax_errors(path, parts)))
+        found = merged([problems, *(self._findings(scope, part) for part in parts)])
+        calls = tuple(call._replace(declared_at=home.place()) if home else call for call, home in found.calls)
+        return FileFacts(
+            file.source, scope.is_lowered, found.functions, calls, found.diagnostics, found.entries
+        )
+
+    def _findings(self, scope: LazyFile, part: Part) -> Findings:
+        if (found := part.recall(scope.source)) is not None:
+            return found
+        known = part.recall_functions(scope.source)
+        pieces = list(known.values())
+        for symbol in scope.symbols_of(part):
+            # A lowering of its own for each function, so that none depends on what was asked before.
+            new = analyse(symbol, lambda: Lowering("preview", self.build.settings), known)
+            calls = tuple((call, self._home(call)) for call in new.calls)
+            kind, entries = entry_kind(symbol), []
+            if symbol.syntax and kind and (kind == "suspend" or symbol.name == "main"):
+                entries.append((symbol.name, Span(symbol.syntax.name.start, symbol.syntax.name.end)))
+            functions, diagnostics = tuple(new.functions), tuple(new.diagnostics)
+            pieces.append(Findings(functions, calls, diagnostics, tuple(entries), tuple(new.volatile)))
+        part.remember(found := merged(pieces), scope.source)
+        return found
+
+    def _home(self, call: CallFacts) -> Home | None:
+        if call.declared_at is None or (file := self._catalogue.by_path(call.declared_at[0])) is None:
+            return None
+        return file.part_at(call.declared_at[1]).home(call.declared_at[1])
+
+    def _syntax_errors(self, path: str, parts: list[Part]) -> list[Diagnostic]:
+        if path in self._catalogue.too_large:
+            return [Diagnostic("unsupported", "error", Span(0, 0), f"This file {TOO_LARGE}")]
+        return [
+            Diagnostic("syntax-error", "error", Span(part.start + start, part.start + end), message)
+            for part in parts
+            for start, end, message in part.problems
+        ]
+
+    def errors(self, path: str) -> list[Diagnostic]:
+        """What keeps a file from running, found without lowering it."""
+        found = (each for symbol in self.program().files[path].symbols for each in errors_in(symbol))
+        return [*self._syntax_errors(path, self._catalogue.given[path].parts), *found]
+
+    def preview(self, path: str, function: str | None = None, standalone: bool = False) -> Preview:
+        from unsuspend_transform.preview.file import file_preview
+
+        file = self._scope(path)
+        if file.is_lowered and function is None:
+            return Preview(file.source.text, tuple(range(1, len(file.source.line_starts) + 1)), {}, {})
+        lowering = Lowering("standalone" if standalone else "preview", self.build.settings)
+        lowered = [each for symbol in file.symbols for each in analyse(symbol, lambda: lowering).lowered]
+        if function is not None:
+            lowered = _named(function, lowered)
+        return file_preview(file, lowered, standalone, whole=function is None)
+
+
+def _named(function: str, lowered: list[tuple[Unit, Lowered]]) -> list[tuple[Unit, Lowered]]:
+    def names(unit: Unit, result: Lowered) -> set[str]:
+        named = (each for each in result.facts if each.kind == "function")
+        return {unit.symbol.name, *(name for each in named for name in (each.name, each.qualified_name))}
+
+    if found := [each for each in lowered if function in names(*each)]:
+        return found
+    known = ", ".join(sorted({name for each in lowered for name in names(*each) if "." not in name}))
+    raise NoSuchFunction(
+        f"no suspend code is in a function named `{function}`; those that have some: {known or 'none'}"
+    )

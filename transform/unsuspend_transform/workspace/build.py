@@ -1,0 +1,25 @@
+"""What a build script would say: how the program is compiled, and against what."""
+
+import re
+from typing import NamedTuple
+
+from unsuspend_transform.settings import DEFAULT_SETTINGS, Settings
+
+
+class Build(NamedTuple):
+    settings: Settings = DEFAULT_SETTINGS
+    classpath: tuple[str, ...] = ()
+    search_caches: bool = False  # look for libraries where Gradle and Maven keep them
+
+
+def kotlin_version(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"2\.([0-9]{1,2})(\.[0-9]+(-\w+)?)?", text)
+    if not found:
+        raise ValueError(f"`{text}` is not a Kotlin version from 2.0 on, such as 2.1 or 2.2.20")
+    return 2, int(found[1])
+
+
+def jvm_target(text: str) -> int:
+    if not re.fullmatch(r"1\.8|[89]|[1-9][0-9]", text):
+        raise ValueError(f"`{text}` is not a JVM target, such as 1.8, 11 or 21")
+    return int(text.removeprefix("1."))

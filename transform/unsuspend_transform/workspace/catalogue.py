@@ -1,0 +1,124 @@
+"""Which files declare a name: those that were given, and those of the project on disk."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Collection
+
+from unsuspend_transform.reading import MAX_FILE_BYTES, Unreadable, read_kotlin
+from unsuspend_transform.workspace.dependents import forget_dependents
+from unsuspend_transform.workspace.files import ParsedFile
+from unsuspend_transform.workspace.outline import Outline
+
+
+class Catalogue:
+    """Files are known by their real path. A given file hides its copy on disk."""
+
+    def __init__(self) -> None:
+        self.given: dict[str, ParsedFile] = {}  # by the path as it was given
+        self.too_large: set[str] = set()  # given files that are treated as empty
+        self._parsed: dict[str, ParsedFile] = {}
+        self._on_disk: dict[str, Outline] = {}
+        self._listed: dict[str, tuple[str, Collection[str]]] = {}
+        self._declarers: dict[tuple[str, str], list[str]] = {}
+        self._packages: Counter[str] = Counter()  # with every package above them
+        self._changed: set[str] = set()
+        self._is_edited = False
+
+    def give(self, path: str, text: str) -> None:
+        self.too_large.discard(path)
+        if len(text) > MAX_FILE_BYTES:
+            self.too_large.add(path)
+            text = ""
+        if file := self.given.get(path):
+            self._changed |= file.edit(text)
+        else:
+            location = os.path.realpath(path)
+            while self._is_given(location):  # two names for one file are still two texts
+                location += "'"
+            self._unlist(location)
+            file = self.given[path] = self._parsed[location] = ParsedFile(path, location, text)
+        self._list(file.location, file.package, file.names)
+
+    def take_back(self, path: str) -> None:
+        self.too_large.discard(path)
+        location = self.given.pop(path).location
+        self._unlist(location)
+        if location in self._on_disk:
+            self._list(location, *self._on_disk[location])
+
+    def set_outline(self, location: str, outline: Outline | None) -> None:
+        """A file on disk was found or changed, or with None removed."""
+        if outline is None:
+            self._on_disk.pop(location, None)
+        else:
+            self._on_disk[location] = outline
+        if not self._is_given(location):
+            self._unlist(location)
+            if outline is not None:
+                self._list(location, *outline)
+
+    def declaring(self, package: str, name: str) -> list[ParsedFile]:
+        return [self._file(location) for location in sorted(self._declarers.get((package, name), ()))]
+
+    def has_package(self, prefix: str) -> bool:
+        return self._packages[prefix] > 0
+
+    def by_path(self, path: str) -> ParsedFile | None:
+        return self.given.get(path) or self._parsed.get(path)
+
+    def forget_stale(self) -> None:
+        if self._is_edited:
+            forget_dependents(self._changed, self._parsed.values())
+            self._changed, self._is_edited = set(), False
+
+    def _is_given(self, location: str) -> bool:
+        file = self._parsed.get(location)
+        return file is not None and self.given.get(file.source.path) is file
+
+    def _file(self, location: str) -> ParsedFile:
+        if location not in self._parsed:
+            try:
+                text = read_kotlin(location)
+            except Unreadable:  # it went away since it was indexed
+                text = ""
+            self._parsed[location] = ParsedFile(location, location, text)
+        return self._parsed[location]
+
+    def _list(self, location: str, package: str, names: Collection[str]) -> None:
+        before_package, before = self._listed.get(location, ("", ()))
+        if package != before_package:
+            self._drop(location, before_package, before)
+            self._count(before_package, -1)
+            self._count(package, 1)
+        elif before:
+            self._drop(location, package, set(before).difference(names))
+        added = set(names).difference(before) if before and package == before_package else names
+        for name in added:
+            self._declarers.setdefault((package, name), []).append(location)
+        self._changed.update(added)
+        self._listed[location], self._is_edited = (package, names), True
+
+    def _unlist(self, location: str) -> None:
+        self._parsed.pop(location, None)
+        if location in self._listed:
+            self._list(location, "", ())
+            del self._listed[location]
+
+    def _drop(self, location: str, package: str, names: Collection[str]) -> None:
+        self._changed.update(names)
+        for name in names:
+            self._declarers[package, name].remove(location)
+            if not self._declarers[package, name]:
+                del self._declarers[package, name]
+
+    def _count(self, package: str, step: int) -> None:
+        while package:
+            above, _, segment = package.rpartition(".")
+            self._packages[package] += step
+            if self._packages[package] == max(step, 0):  # it appeared or went away
+                self._changed.add(segment)
+                if step < 0:
+                    del self._packages[package]
+            package = above

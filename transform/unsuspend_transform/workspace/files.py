@@ -1,0 +1,141 @@
+"""A parsed file as a row of parts. An edit replaces only the parts that it touches."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cached_property
+from operator import attrgetter
+
+from unsuspend_transform.source import Source
+from unsuspend_transform.syntax import nodes as syntax
+from unsuspend_transform.workspace.outline import cuts
+from unsuspend_transform.workspace.parts import Part
+
+
+class ParsedFile:
+    def __init__(self, path: str, location: str, text: str) -> None:
+        self.location = location  # its real path, while `path` is as the user wrote it
+        self.source = Source(path, "")
+        self.parts: list[Part] = []
+        self.by_name: dict[str, list[Part]] = {}  # in lower case
+        self._header_key: object = None
+        self.edit(text)
+
+    @property
+    def package(self) -> str:
+        return ".".join(self.header.package)
+
+    @property
+    def names(self) -> set[str]:
+        return {name for part in self.parts for name in part.names}
+
+    @cached_property
+    def header(self) -> syntax.File:
+        """The tree without declarations or problems."""
+        header = syntax.File(0, len(self.source.text), [], [], 0, [], [], [])
+        for tree in (part.tree() for part in self.parts if part.has_header):
+            header.annotations += tree.annotations
+            header.imports += tree.imports
+            header.package = tree.package or header.package
+            header.package_end = tree.package_end or header.package_end
+        return header
+
+    def part_at(self, offset: int) -> Part:
+        return self.parts[self._index_at(offset)]
+
+    def _index_at(self, offset: int) -> int:
+        return max(bisect_right(self.parts, offset, key=attrgetter("start")) - 1, 0)
+
+    def forget(self) -> None:
+        for part in self.parts:
+            part.forget()
+
+    def edit(self, text: str) -> set[str]:
+        """Gives the names that may now mean something else."""
+        before, self.source = self.source.text, Source(self.source.path, text)
+        first, last, stretches = self._stretches_to_replace(before, text)
+        removed = self.parts[first:last]
+        added, changed, edited = self._parts_for(stretches, removed)
+        for part in self.parts[last:]:
+            part.start += len(text) - len(before)
+        self.parts[first:last] = added
+        self.by_name = {}
+        for part in self.parts:
+            for name in {name.lower() for name in part.names}:
+                self.by_name.setdefault(name, []).append(part)
+        # Declarations of one name share the counter of their class names.
+        shared = {name.lower() for name in edited if len(self.by_name[name.lower()]) > 1}
+        for name in shared | {name.lower() for name in changed}:
+            for part in self.by_name.get(name, ()):
+                part.forget()
+                changed.update(part.names)
+        if self._header_changed():
+            self.forget()
+            changed |= self.names
+        return changed
+
+    def _stretches_to_replace(self, before: str, text: str) -> tuple[int, int, list[tuple[int, int, bool]]]:
+        """The range of parts that an edit affects, and each stretch of new text that takes their place."""
+        most, growth = min(len(before), len(text)), len(text) - len(before)
+        head = _longest(most, lambda a, b: before[a:b] == text[a:b])
+        tail = _longest(
+            most - head,
+            lambda a, b: before[len(before) - b : len(before) - a] == text[len(text) - b : len(text) - a],
+        )
+        # An edit at the start of a part may join it to the one before.
+        first = max(self._index_at(head) - 1, 0)
+        first = next((n for n in range(first) if self.parts[n].is_open), first)
+        start, stretches = self.parts[first].start if self.parts else 0, []
+        for end, is_open in cuts(text, start):
+            stretches.append((start, end, is_open))
+            start = end
+            if len(text) - tail < end < len(text):
+                last = self._index_at(end - growth)
+                if self.parts[last].start == end - growth:
+                    return first, last, stretches
+        return first, len(self.parts), stretches
+
+    def _parts_for(
+        self, stretches: list[tuple[int, int, bool]], removed: list[Part]
+    ) -> tuple[list[Part], set[str], set[str]]:
+        """The parts, the names whose interface changed, and those with only a new body."""
+        by_text = {part.text: n for n, part in reversed(list(enumerate(removed)))}
+        parts: list[Part] = []
+        changed: set[str] = set()
+        edited: set[str] = set()
+        passed = 0  # old parts are matched in order, since the order of overloads can matter
+        for start, end, is_open in stretches:
+            match = by_text.get(self.source.text[start:end], -1)
+            if match >= passed:
+                part = removed[match]
+            else:
+                part = Part(self.source, start, end)
+                nearby = range(passed, min(passed + 8, len(removed)))
+                match = next((n for n in nearby if removed[n].interface == part.interface), -1)
+                if match >= 0:
+                    part.succeed(removed[match])
+                (edited if match >= 0 else changed).update(part.names)
+            if match >= 0:
+                changed.update(name for old in removed[passed:match] for name in old.names)
+                passed = match + 1
+            part.start, part.is_open = start, is_open
+            parts.append(part)
+        changed.update(name for old in removed[passed:] for name in old.names)
+        return parts, changed, edited
+
+    def _header_changed(self) -> bool:
+        self.__dict__.pop("header", None)
+        header, before = self.header, self._header_key
+        lines = [self.source.text[each.start : each.end] for each in (*header.annotations, *header.imports)]
+        self._header_key = header.package, lines
+        return self._header_key != before
+
+
+def _longest(most: int, same: Callable[[int, int], bool]) -> int:
+    """The length of a common run, found by halving, so that the comparing is done on whole slices."""
+    low, high = 0, most
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if same(low, middle) else (low, middle - 1)
+    return low

@@ -1,0 +1,226 @@
+"""A stretch of a file that is parsed, analysed and remembered as one: usually one declaration."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from unsuspend_transform.source import Source, Span
+from unsuspend_transform.syntax import nodes as syntax
+from unsuspend_transform.syntax import parse_range
+from unsuspend_transform.workspace.findings import LINE_IN_WORDS, Findings
+
+WORD = re.compile(r"\w+")
+
+
+class Body(NamedTuple):
+    """The body of a function whose callers cannot tell what is in it. Offsets count from the part."""
+
+    name: str
+    function: Span
+    span: Span
+
+
+class Lineage:
+    """The versions of a part that differ only in their holes."""
+
+    def __init__(self, path: str, newest: Part) -> None:
+        self.path, self.newest = path, newest
+
+
+class Home(NamedTuple):
+    """A place outside all holes, which stays known while they are edited."""
+
+    lineage: Lineage
+    holes_before: int
+    distance: int  # from the last of them
+
+    def place(self) -> tuple[str, int]:
+        part = self.lineage.newest
+        after = part.holes[self.holes_before - 1].end if self.holes_before else 0
+        return self.lineage.path, part.start + after + self.distance
+
+
+class _Known(NamedTuple):
+    """Facts, with the offset and line where their text began when they were right."""
+
+    findings: Findings
+    start: int
+    line: int
+
+
+class Part:
+    def __init__(self, source: Source, start: int, end: int) -> None:
+        self.start, self.text = start, source.text[start:end]
+        self.is_open = False
+        self.lineage = Lineage(source.path, self)
+        self._tree = tree = parse_range(source.text, start, end)
+        self.declarations = [each for each in tree.declarations if isinstance(each, syntax.Declaration)]
+        self.names = tuple(each.name.text for each in self.declarations)
+        self.has_header = bool(tree.package_end or tree.imports)
+        self.problems = [(each.start - start, each.end - start, each.message) for each in tree.problems]
+        self._found: _Known | None = None
+        self._inherited: dict[Span, _Known] = {}  # for the functions that the last edit left alone
+
+    def tree(self) -> syntax.File:
+        """Its offsets catch up with edits only now, so an edit costs nothing in parts not asked for."""
+        if by := self.start - self._tree.start:
+            for node in self._nodes:
+                node.start += by
+                node.end += by
+                if isinstance(node, syntax.Class):
+                    node.body_start += by
+            self._tree.package_end += by if self._tree.package_end else 0
+        return self._tree
+
+    @cached_property
+    def _nodes(self) -> list[syntax.Node]:
+        return list(set(self._tree.walk()))
+
+    # ---- what other code can depend on
+
+    @cached_property
+    def bodies(self) -> list[Body]:
+        at = self._tree.start
+        return [
+            Body(each.name.text, Span(each.start - at, each.end - at), Span(body.start - at, body.end - at))
+            for each, body in _hidden_bodies(self._tree.declarations)
+        ]
+
+    @cached_property
+    def holes(self) -> list[Span]:
+        """What other code cannot see: bodies, and the comments and space around declarations."""
+        at, declarations = self._tree.start, self._tree.declarations
+        holes = [Span(start - at, end - at) for start, end in _gaps(declarations)]
+        if declarations and all(isinstance(each, syntax.Declaration) for each in declarations):
+            holes += Span(0, declarations[0].start - at), Span(declarations[-1].end - at, len(self.text))
+        for start, end in (body.span for body in self.bodies):
+            while self.text[start - 1].isspace():
+                start -= 1
+            holes.append(Span(start, end))
+        return sorted(holes)
+
+    @cached_property
+    def interface(self) -> tuple[str, ...]:
+        """The text around its holes, and what the parser made of that."""
+        edges = [0, *(edge for hole in self.holes for edge in hole), len(self.text)]
+        around = (self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+        return (*around, repr(_shape(self._tree.declarations)))
+
+    @cached_property
+    def interface_words(self) -> frozenset[str]:
+        return frozenset(WORD.findall(" ".join(self.interface[:-1])))
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(WORD.findall(self.text))
+
+    def home(self, offset: int) -> Home | None:
+        """None inside a hole."""
+        offset -= self.start
+        before = [hole for hole in self.holes if hole.start <= offset]
+        distance = offset - (before[-1].end if before else 0)
+        return Home(self.lineage, len(before), distance) if distance >= 0 else None
+
+    # ---- remembered facts
+
+    @property
+    def remembers(self) -> bool:
+        return self._found is not None or bool(self._inherited)
+
+    def remember(self, findings: Findings, source: Source) -> None:
+        self._found, self._inherited = _Known(findings, self.start, source.line(self.start)), {}
+
+    def forget(self) -> None:
+        self._found, self._inherited = None, {}
+
+    def recall(self, source: Source) -> Findings | None:
+        found = self._moved(self._found, Span(0, len(self.text)), source) if self._found else None
+        if found is not None:
+            self.remember(found, source)
+        return found
+
+    def recall_functions(self, source: Source) -> dict[Span, Findings]:
+        """What is known of its functions from before the last edit, by their present spans."""
+        moved = ((span, self._moved(known, span, source)) for span, known in self._inherited.items())
+        return {
+            Span(self.start + span.start, self.start + span.end): findings
+            for span, findings in moved
+            if findings is not None
+        }
+
+    def _moved(self, known: _Known, span: Span, source: Source) -> Findings | None:
+        lines = source.line(self.start + span.start) - known.line
+        if lines and LINE_IN_WORDS.search(" ".join(self.text[span.start : span.end].split())):
+            return None
+        return known.findings.moved(self.start + span.start - known.start, lines)
+
+    def succeed(self, old: Part) -> None:
+        """Take the place of a part with the same interface, and the facts of its unchanged functions."""
+        self.lineage = old.lineage
+        self.lineage.newest = self
+        pairs = list(zip(old.bodies, self.bodies, strict=True))
+        # Functions of one name share the counter of their class names.
+        changed = {
+            new.name.lower()
+            for before, new in pairs
+            if old.text[slice(*before.span)] != self.text[slice(*new.span)]
+            or old._is_broken(before.function)
+            or self._is_broken(new.function)
+        }
+        known = old._known_functions()
+        self._inherited = {
+            new.function: known[before.function]
+            for before, new in pairs
+            if before.function in known and new.name.lower() not in changed
+        }
+
+    def forget_volatile(self) -> None:
+        if self._found and self._found.findings.volatile:
+            self._found, self._inherited = None, self._known_functions()
+
+    def _known_functions(self) -> dict[Span, _Known]:
+        if self._found is None:
+            return self._inherited
+        (findings, start, line), lines = self._found, Source("", self.text)
+        known = {}
+        for span in (body.function for body in self.bodies):
+            own = findings.within(Span(start + span.start, start + span.end))
+            if not own.volatile:
+                known[span] = _Known(own, start + span.start, line + lines.line(span.start) - 1)
+        return known
+
+    def _is_broken(self, span: Span) -> bool:
+        return any(start <= span.end and span.start <= end for start, end, _ in self.problems)
+
+
+def _hidden_bodies(members: list[syntax.Expression]) -> Iterator[tuple[syntax.Function, syntax.Expression]]:
+    """Not that of `fun f() = g()`, which gives its type, nor an inline one, which callers paste in."""
+    pasted = {
+        each.name.text.lower()
+        for each in members
+        if isinstance(each, syntax.Declaration) and "inline" in each.modifiers
+    }
+    for each in members:
+        if isinstance(each, syntax.Class):
+            yield from _hidden_bodies(each.members)
+        elif isinstance(each, syntax.Function) and each.body and each.name.text.lower() not in pasted:
+            if each.returns or isinstance(each.body, syntax.Block):
+                yield each, each.body
+
+
+def _gaps(members: list[syntax.Expression]) -> Iterator[tuple[int, int]]:
+    for one, following in pairwise(members):
+        if isinstance(one, syntax.Declaration) and isinstance(following, syntax.Declaration):
+            yield one.end, following.start
+    for each in members:
+        if isinstance(each, syntax.Class):
+            yield from _gaps(each.members)
+
+
+def _shape(members: list[syntax.Expression]) -> list[object]:
+    """An unbalanced body can make the parser nest the same text differently."""
+    return [_shape(each.members) if isinstance(each, syntax.Class) else type(each) for each in members]
