@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("lower", "run", "check", "serve")
+COMMANDS = ("lower", "run", "check", "explain", "serve")
 
 
 class _LazyGroup(click.Group):

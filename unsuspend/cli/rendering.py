@@ -28,17 +28,17 @@ def render(source: Source, diagnostic: Diagnostic) -> str:
     """The message, the source line with the place underlined, and what to try. It has colour codes."""
     colour = _COLOURS[diagnostic.severity]
     line, column = source.line(diagnostic.span.start), source.column(diagnostic.span.start)
-    place = click.style(_visible(f"{source.path}:{line}:{column}:"), bold=True)
+    place = click.style(visible(f"{source.path}:{line}:{column}:"), bold=True)
     severity = click.style(f"{diagnostic.severity}:", fg=colour, bold=True)
     before, marked, after = _excerpt(source, diagnostic.span)
     gutter = " " * len(str(line))
     rows = [
-        f"{place} {severity} {_visible(diagnostic.message)} [{diagnostic.code}]",
+        f"{place} {severity} {visible(diagnostic.message)} [{diagnostic.code}]",
         f" {line} | {before}{marked}{after}",
         f" {gutter} | {' ' * _width(before)}{click.style('^' * max(1, _width(marked)), fg=colour)}",
     ]
     if diagnostic.hint:
-        rows.append(f" {gutter} = {_visible(diagnostic.hint)}")
+        rows.append(f" {gutter} = {visible(diagnostic.hint)}")
     return "\n".join(rows) + "\n"
 
 
@@ -66,10 +66,10 @@ def _excerpt(source: Source, span: Span) -> tuple[str, str, str]:
         before = "..." + before[-_MOST_CONTEXT:]
     if len(after) > _MOST_CONTEXT:
         after = after[:_MOST_CONTEXT] + "..."
-    return _visible(before), _visible(text[start:end]), _visible(after)
+    return visible(before), visible(text[start:end]), visible(after)
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     """Control characters in the user's file must not steer the terminal."""
     spaced = text.replace("\t", "    ").replace("\n", " ")
     return "".join("\ufffd" if unicodedata.category(each) == "Cc" else each for each in spaced)

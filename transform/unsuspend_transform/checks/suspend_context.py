@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from unsuspend_transform.checks.vocabulary import is_critical_section
 from unsuspend_transform.facts import Diagnostic
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import children
@@ -11,6 +12,8 @@ from unsuspend_transform.source import Span
 
 # Why a place cannot suspend: the code, what the place is, and what to try.
 Obstacle = tuple[str, str, str]
+
+USE_A_MUTEX = "Release the lock before the call, or use a `Mutex` from kotlinx.coroutines.sync."
 
 _IN_DEFAULT = (
     "suspend-call-in-default-argument",
@@ -39,6 +42,14 @@ def _visit(node: ir.Expr, obstacle: Obstacle | None, in_coroutine: bool) -> Iter
                     else _visit(each, obstacle, in_coroutine)
                 )
             return
+        if obstacle is None and is_critical_section(node):
+            cause = f"the lock of `{node.function.name}` belongs to a thread"
+            for each in children(node):
+                locked = (
+                    ("lock-across-suspension", cause, USE_A_MUTEX) if isinstance(each, ir.Lambda) else None
+                )
+                yield from _visit(each, locked, in_coroutine)
+            return
     if isinstance(node, ir.Lambda):
         if node.function.is_suspend or node.inlining == "unknown":
             obstacle, in_coroutine = None, True
@@ -46,6 +57,10 @@ def _visit(node: ir.Expr, obstacle: Obstacle | None, in_coroutine: bool) -> Iter
             obstacle = _in_lambda(node)
         yield from _body(node.function, obstacle, in_coroutine)
     elif isinstance(node, ir.Function):
+        if node.is_suspend and node.symbol and (marked := node.symbol.annotation("Synchronized")):
+            message = "a suspend function cannot be `@Synchronized`: the monitor belongs to a thread"
+            span = Span(marked.start, marked.end)
+            yield Diagnostic("lock-across-suspension", "error", span, message, USE_A_MUTEX)
         own = None if node.is_suspend else _in_function(node)
         for default in filter(None, node.defaults):
             yield from _visit(default, own or _IN_DEFAULT, False)

@@ -1,0 +1,113 @@
+"""Follows chosen values through locals and operands, and notes the suspensions that they outlast."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from unsuspend_transform.checks.code import Code
+from unsuspend_transform.checks.paths import Paths
+from unsuspend_transform.checks.vocabulary import SCOPES, bound_value, is_suspension, name_of
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.semantics.symbols import Variable
+
+
+class Carried(NamedTuple):
+    holder: Variable | ir.Expr  # a local, or an expression whose value is not used yet
+    source: ir.Expr
+    suspension: ir.Call | None = None
+
+
+Facts = frozenset[Carried]
+
+
+class CarriedValues(Paths[Carried]):
+    def __init__(self, code: Code, sources: Iterable[ir.Expr]) -> None:
+        super().__init__()
+        self.code, self.sources = code, set(sources)
+
+    def inputs(self, node: ir.Expr) -> Iterable[ir.Expr]:
+        """The parts whose value becomes that of the node."""
+        return passed_on(node)
+
+    def held(self, facts: Facts, *holders: Variable | ir.Expr | None) -> list[Carried]:
+        return [each for each in facts if each.holder in holders]
+
+    def runs_in_place(self, literal: ir.Lambda, call: ir.Call) -> bool:
+        return literal.inlining == "inline" or name_of(call) in SCOPES
+
+    def enter(self, literal: ir.Lambda, call: ir.Call, facts: Facts) -> Facts:
+        if bound := bound_value(call):
+            variable, value = bound
+            if name_of(call) in ("let", "run", "with"):  # only the lambda has it now
+                return self._moved(facts, variable, value)
+            return _replaced(facts, variable, self.held(facts, value))
+        return facts
+
+    def assume(self, condition: ir.Expr, outcome: bool, facts: Facts) -> Facts:
+        return _replaced(facts, condition.left, ()) if isinstance(condition, ir.Elvis) else facts
+
+    def after(self, node: ir.Expr, facts: Facts) -> Facts:
+        if node in self.sources:
+            facts = _replaced(facts, node, [Carried(node, node)])
+        elif not facts:
+            return facts
+        elif isinstance(node, ir.Get):
+            facts = _replaced(facts, node, self.held(facts, node.variable))
+        elif isinstance(node, ir.Declare | ir.Set):
+            facts = _replaced(facts, node.variable, self.held(facts, node.value))
+        else:
+            facts = _replaced(facts, node, self.held(facts, *self.inputs(node)))
+        facts = self._without_operands(node, facts)
+        parent = self.code.parents.get(node)
+        if isinstance(parent, ir.SafeCall) and parent.value is node:
+            return self._moved(facts, parent.variable, node)
+        if isinstance(parent, ir.Block) and parent.statements[-1] is not node:
+            facts = _replaced(facts, node, ())
+        if isinstance(node, ir.Call) and is_suspension(node):
+            return facts | {each._replace(suspension=node) for each in facts if each.suspension is None}
+        return facts
+
+    def _moved(self, facts: Facts, variable: Variable, value: ir.Expr) -> Facts:
+        return _replaced(_replaced(facts, variable, self.held(facts, value)), value, ())
+
+    def _without_operands(self, node: ir.Expr, facts: Facts) -> Facts:
+        def is_used_up(holder: Variable | ir.Expr) -> bool:
+            parent = self.code.parents.get(holder) if isinstance(holder, ir.Expr) else None
+            while isinstance(parent, ir.Function | ir.Lambda | ir.Branch | ir.Catch):
+                parent = self.code.parents.get(parent)
+            return parent is node
+
+        return frozenset(each for each in facts if not is_used_up(each.holder))
+
+
+def _replaced(facts: Facts, holder: Variable | ir.Expr, values: Iterable[Carried]) -> Facts:
+    kept = (each for each in facts if each.holder is not holder)
+    return frozenset((*kept, *(each._replace(holder=holder) for each in values)))
+
+
+def passed_on(node: ir.Expr) -> Iterator[ir.Expr]:
+    """The parts of which one is the node's value, unchanged."""
+    match node:
+        case ir.Cast() | ir.NotNull():
+            yield node.value
+        case ir.Elvis():
+            yield from (node.left, node.right)
+        case ir.SafeCall():
+            yield node.body
+        case ir.Block():
+            yield from node.statements[-1:]
+        case ir.If():
+            yield from filter(None, (node.then, node.otherwise))
+        case ir.When():
+            yield from (each.body for each in node.branches)
+        case ir.Try():
+            yield from (node.body, *(each.body for each in node.catches))
+        case ir.Call() if name_of(node) in ("also", "apply", "takeIf", "takeUnless") and node.receiver:
+            yield node.receiver
+        case ir.Call() if name_of(node) in ("requireNotNull", "checkNotNull"):
+            yield node.arguments[0]
+        case ir.Call() if name_of(node) in ("let", "run", "with", *SCOPES):
+            block = node.arguments[-1]
+            if isinstance(block, ir.Lambda) and block.function.body:
+                yield block.function.body

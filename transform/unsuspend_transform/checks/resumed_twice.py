@@ -1,0 +1,82 @@
+"""resumed-twice: one path through a callback resumes a continuation twice, and the second throws."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unsuspend_transform.checks.code import Code
+from unsuspend_transform.checks.paths import Paths
+from unsuspend_transform.checks.vocabulary import BRIDGES, is_called_on, subject_of
+from unsuspend_transform.facts import Diagnostic
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.source import Span
+
+_RESUMES = ("resume", "resumeWith", "resumeWithException")
+_ONLY_ONCE = ("compareAndSet", "getAndSet", "getAndIncrement", "incrementAndGet", "decrementAndGet")
+_HINT = "Return after the first resume, or put the two in the branches of one `if` or `when`."
+
+
+class Resumed(NamedTuple):
+    continuation: Variable
+    call: ir.Call
+    on_every_path: bool
+
+
+Facts = frozenset[Resumed]
+
+
+def second_resumes(code: Code) -> Iterator[Diagnostic]:
+    if not any(each.callee in BRIDGES for each in code.all(ir.Lambda)):
+        return
+    tracker = _Resumes(code)
+    tracker.visit(code.function, frozenset())
+    for second, first in tracker.repeated.items():
+        earlier = "an earlier turn of the loop" if first is second else f"line {code.line(first)}"
+        message = f"{earlier} may have resumed this continuation already, and a second resume throws"
+        yield Diagnostic("resumed-twice", "warning", Span(*second.name_span), message, _HINT)
+
+
+class _Resumes(Paths[Resumed]):
+    def __init__(self, code: Code) -> None:
+        super().__init__()
+        self.code = code
+        self.repeated: dict[ir.Call, ir.Call] = {}
+        bridges = (each.function for each in code.all(ir.Lambda) if each.callee in BRIDGES)
+        self._continuations = {each for function in bridges for each in function.parameters}
+
+    def merge(self, one: Facts, other: Facts) -> Facts:
+        certain = {each.continuation for each in one if each.on_every_path}
+        certain &= {each.continuation for each in other if each.on_every_path}
+        return frozenset(each._replace(on_every_path=each.continuation in certain) for each in one | other)
+
+    def branch(self, facts: Facts) -> Facts:
+        # Two conditions may exclude each other, as `error != null` and `value != null` usually do.
+        return frozenset(each for each in facts if each.on_every_path)
+
+    def assume(self, condition: ir.Expr, outcome: bool, facts: Facts) -> Facts:
+        is_guard = facts and not isinstance(condition, ir.Elvis) and any(map(self._guards, walk(condition)))
+        return frozenset() if is_guard else facts
+
+    def _guards(self, node: ir.Expr) -> bool:
+        """Whether it may tell that the continuation has been resumed."""
+        if isinstance(node, ir.Get):
+            return node.variable in self._continuations or node.variable.mutable
+        if isinstance(node, ir.GetProperty):
+            return node.property.mutable
+        return isinstance(node, ir.Call) and node.function.name in _ONLY_ONCE
+
+    def after(self, node: ir.Expr, facts: Facts) -> Facts:
+        if not isinstance(node, ir.Call) or not is_called_on(
+            node, "kotlin.coroutines.Continuation", *_RESUMES
+        ):
+            return facts
+        resumed = self.code.identity(subject_of(node))
+        if not isinstance(resumed, Variable) or resumed not in self._continuations:
+            return facts
+        earlier = {each for each in facts if each.continuation is resumed}
+        if earlier:
+            self.repeated.setdefault(node, min((each.call for each in earlier), key=lambda call: call.span))
+        return facts - earlier | {Resumed(resumed, node, True)}

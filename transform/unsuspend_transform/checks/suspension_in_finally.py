@@ -1,0 +1,55 @@
+"""suspension-in-finally: cleanup that throws at once in a cancelled coroutine."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from unsuspend_transform.checks.cancellation import is_always_shielded, is_cancellable, tests_activity
+from unsuspend_transform.checks.code import Code
+from unsuspend_transform.checks.fixes import fix_using, insertion
+from unsuspend_transform.checks.vocabulary import BUILDERS, is_suspension
+from unsuspend_transform.facts import Diagnostic, Fix
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.traversal import runs_in_place, walk
+from unsuspend_transform.source import Span
+
+_HINT = "Wrap the cleanup in `withContext(NonCancellable) { }`."
+
+
+def skipped_cleanups(code: Code) -> Iterator[Diagnostic]:
+    cleanups = {
+        call: statement.cleanup
+        for statement in reversed(code.all(ir.Try))  # so that the outermost `finally` wins
+        if statement.cleanup
+        for call in walk(statement.cleanup, runs_in_place)
+        if isinstance(call, ir.Call) and is_suspension(call)
+    }
+    for call, cleanup in cleanups.items():
+        if is_cancellable(code, call) and not _may_be_meant(code, call) and not is_always_shielded(code):
+            message = f"in a cancelled coroutine `{call.function.name}` throws, so this cleanup is skipped"
+            span = Span(*call.name_span)
+            yield Diagnostic("suspension-in-finally", "warning", span, message, _HINT, _wrap(code, cleanup))
+
+
+def _may_be_meant(code: Code, call: ir.Call) -> bool:
+    """Under `if (isActive)`, or in the lambda of a function that is not known and may shield it."""
+    return any(
+        (isinstance(each, ir.If) and tests_activity(each.condition))
+        or (isinstance(each, ir.Lambda) and each.inlining == "unknown" and each.callee not in BUILDERS)
+        for each, _ in code.around(call)
+    )
+
+
+def _wrap(code: Code, cleanup: ir.Expr) -> Fix | None:
+    # The new lambda would take over `this`, and nothing can jump out of it.
+    for each in walk(cleanup):
+        if isinstance(each, ir.Return | ir.Break | ir.Continue) or code.text(each) == "this":
+            return None
+    start, end = cleanup.span
+    return fix_using(
+        ["NonCancellable", "withContext"],
+        code.file,
+        "Wrap in withContext(NonCancellable)",
+        insertion(start, "{ withContext(NonCancellable) "),
+        insertion(end, " }"),
+    )
