@@ -5,6 +5,7 @@ from __future__ import annotations
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, call, get
 from unsuspend_transform.ir.constants import zero_value
+from unsuspend_transform.lowering.slot_kinds import is_value_class
 from unsuspend_transform.semantics.members import members
 from unsuspend_transform.semantics.symbols import (
     ClassSymbol,
@@ -17,6 +18,7 @@ from unsuspend_transform.semantics.symbols import (
     made_property,
 )
 from unsuspend_transform.semantics.types import ClassType, Type
+from unsuspend_transform.syntax import nodes as syntax
 
 
 class GeneratedClass:
@@ -107,10 +109,27 @@ class GeneratedClass:
         )
 
 
+def _content(type: Type, span: ir.Span, build: Builder) -> ir.Expr:
+    return ir.Const(span, type, "") if type.class_name == "kotlin.String" else zero_of(type, span, build)
+
+
 def zero_of(type: Type, span: ir.Span, build: Builder) -> ir.Expr:
     """A value for an argument or variable that is restored from a continuation before it is read."""
     if type.primitive:
         return ir.Const(span, type, zero_value(type))
+    if isinstance(type, ClassType) and is_value_class(type) and not type.nullable:
+        # The JVM passes its content, which a null would have to be unwrapped for.
+        companion = type.symbol.companion
+        holder = ir.GetObject(span, companion.type, companion) if companion else None
+        if holder and type.class_name == "kotlin.time.Duration":
+            return build.field(holder, "ZERO")
+        if holder and type.class_name == "kotlin.Result":
+            return build.method(holder, "success", zero_of(type.substitution().popitem()[1], span, build))
+        constructor = type.symbol.constructors[0]
+        members = type.symbol.syntax.members if type.symbol.syntax else []
+        if not any(isinstance(each, syntax.Initializer) for each in members):  # it could refuse a zero
+            contents = (each.type.substitute(type.substitution()) for each in constructor.parameters)
+            return call(span, type, constructor, *(_content(each, span, build) for each in contents))
     node = call(span, type, build.library_function("unsuspend", "absent", 0))
     node.type_arguments, node.explicit_types = [type], True
     return node

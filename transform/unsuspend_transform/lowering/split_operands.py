@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import call, get, is_null, is_stable
+from unsuspend_transform.ir.build import call, get, is_null, is_stable, range_bounds
 from unsuspend_transform.ir.constants import constant
 from unsuspend_transform.ir.traversal import children, rewrite_children, runs_in_place, walk
 from unsuspend_transform.lowering.blocks import Resumed, Suspend, SuspensionPoint
@@ -20,7 +20,6 @@ from unsuspend_transform.lowering.slot_kinds import NARROW, letter_of_type
 from unsuspend_transform.semantics.symbols import Variable
 
 _WIDTHS = "IJFD"
-RANGES = ("rangeTo", "rangeUntil", "until", "downTo")
 
 
 class Use(NamedTuple):
@@ -45,7 +44,8 @@ def evaluate_in_order(e: Emitter, operands: list[ir.Expr], uses: list[Use] | Non
             ]
         value = e.value(operand)
         description = use.description or f"operand of line {e.line(operand)}"
-        stays = use.in_place or is_null(value) or (isinstance(value, ir.Lambda) and value.inlining)
+        is_pasted = isinstance(value, ir.Lambda) and value.inlining
+        stays = use.in_place or is_pasted or is_null(value) or isinstance(value, ir.PropertyName)
         if n < last and use.as_ghost:
             ghosts.append(e.ghost("L", description, operand.span))
         elif n < last and not stays:
@@ -110,7 +110,9 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
     uses = []
     if node.dispatch:
         use = _dispatch_use(node.dispatch, node.super_of is not None)
-        if node.dispatch.type.primitive:
+        if function.name == "compareTo" and node.style != "call" and _is_int_zero(node.dispatch):
+            use = Use(in_place=True)  # the JVM has instructions that compare with zero
+        elif node.dispatch.type.primitive:
             use = Use(_promoted(node), f"left side of {node.operator or function.name}")
         elif function.is_inline and isinstance(node.dispatch, ir.GetObject):
             use = Use(in_place=True)
@@ -140,6 +142,10 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
         ]
     # Each argument of an inline function goes straight into its parameter's variable.
     return [use._replace(in_local=True) for use in uses] if function.is_inline else uses
+
+
+def _is_int_zero(node: ir.Expr) -> bool:
+    return node.type.primitive == "Int" and constant(node) == 0
 
 
 def _promoted(node: ir.Call) -> str:
@@ -268,18 +274,11 @@ def _vararg(e: Emitter, node: ir.Vararg) -> ir.Expr:
             )
             store.style, store.operator, load.style = "index", "=", "index"
             e.emit(store)
-            node.elements[n] = ir.Cast(span, element.type, load, "known")
+            node.elements[n] = ir.Cast(span, value.type, load, "known")
     for ghost in ghosts:
         e.emit(ghost)
     e.stack = waiting
     return node
-
-
-def range_bounds(node: ir.Expr | None) -> ir.Call | None:
-    """The node, if it writes out a range of primitives, for which kotlinc makes no object."""
-    if isinstance(node, ir.Call) and node.function.file.is_library and node.function.name in RANGES:
-        return node if all(each.type.primitive for each in children(node)) else None
-    return None
 
 
 def _range_test(e: Emitter, node: ir.Call, bounds: ir.Call) -> ir.Expr:

@@ -9,8 +9,8 @@ from unsuspend_transform.preview.expressions import binary, container_of
 from unsuspend_transform.preview.printer import Level, Printed, Printer, Tag, prints
 from unsuspend_transform.preview.text import braces, identifier
 from unsuspend_transform.semantics.members import input_types
-from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol
-from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
+from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol, Variable
+from unsuspend_transform.semantics.types import ParameterType
 
 _LEVELS = {"+": Level.SUM, "-": Level.SUM, "..": Level.RANGE, "..<": Level.RANGE} | dict.fromkeys(
     "*/%", Level.PRODUCT
@@ -197,9 +197,14 @@ def _type_arguments(p: Printer, node: ir.Call) -> str:
     return p.words.type_arguments([*node.type_arguments, *map(ParameterType, outer)]) if is_needed else ""
 
 
-def is_in_entry(type: Type) -> bool:
-    """The class of an enum constant has no name, so what needs its `this` is an inner class instead."""
-    return isinstance(type, ClassType) and type.symbol.origin == "entry"
+def holds_only_inner_classes(symbol: ClassSymbol) -> bool:
+    return symbol.origin == "entry" or "inner" in symbol.modifiers
+
+
+def is_passed(captured: Variable | None, to: ClassSymbol | None) -> bool:
+    """A class that is generated as an inner one has the `this` around it without being handed it."""
+    owner = captured.owner if captured and to and to.origin == "generated" else None
+    return owner is None or not holds_only_inner_classes(owner)
 
 
 def arguments(p: Printer, node: ir.Call) -> str:
@@ -212,7 +217,11 @@ def arguments(p: Printer, node: ir.Call) -> str:
             pairs.pop()[1] if isinstance(last, ir.Lambda) and not (last.sam or last.reference) else None
         )
     written = [
-        p.expression(e) for e in node.captures if not (node.function.is_constructor and is_in_entry(e.type))
+        p.expression(each)
+        for each in node.captures
+        if is_passed(
+            getattr(each, "variable", None), node.function.owner if node.function.is_constructor else None
+        )
     ]
     in_order = True
     for position, (slot, value) in enumerate(pairs):

@@ -7,7 +7,7 @@ import os
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
 from unsuspend_transform.ir.traversal import walk
-from unsuspend_transform.preview.calls import arguments, is_in_entry
+from unsuspend_transform.preview.calls import arguments, holds_only_inner_classes, is_passed
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.statements import block, lines
 from unsuspend_transform.preview.text import braces, comment, identifier, indented, is_short, mark
@@ -36,6 +36,7 @@ _MODIFIER_ORDER = (
 def printer_in(words: Vocabulary, owner: ClassSymbol | None, is_static: bool = False) -> Printer:
     """A printer for code inside a class that stays where it is."""
     p = Printer(words)
+    p.owner = owner
     while owner is not None:
         own: list[Variable | ClassSymbol | None] = [
             owner.companion,
@@ -181,8 +182,11 @@ def _never_ends(node: ir.Expr) -> bool:
 def class_text(outer: Printer, node: ir.Class) -> str:
     symbol, words = node.symbol, outer.words
     p = Printer(words)
-    passed = [each for each in node.captures if not is_in_entry(each.type)]
-    is_inner = "inner" in symbol.modifiers or len(passed) < len(node.captures)
+    passed = [each for each in node.captures if is_passed(each, symbol)]
+    made_inner = (
+        symbol.origin == "generated" and outer.owner is not None and holds_only_inner_classes(outer.owner)
+    )
+    is_inner, p.owner = made_inner or "inner" in symbol.modifiers, symbol
     p.receivers = [each for each in outer.receivers if is_inner or isinstance(each[0], ClassSymbol)]
     p.names, p.visible = (dict(outer.names), set(outer.visible)) if is_inner else ({}, set())
     p.explicit_casts = True
@@ -190,10 +194,10 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     p.receivers.append((symbol if symbol.is_singleton else symbol.this, Tag(name)))
     p.reserve_names_in(node)
     own = {member.name for above in symbol.ancestors for member in above.declared}
+    p.made_up = {*own, "result"} if symbol.origin == "generated" else set()
     # A parameter keeps its name, and would hide a captured value of the same one.
     functions = [each for each in (node.initializer, *node.members) if isinstance(each, ir.Function)]
     own |= {each.hint for member in functions for each in (*member.parameters, member.completion) if each}
-    p.made_up = own if symbol.origin == "generated" else set()
     p.visible |= own
     captures = [_capture(p, each) for each in passed]
     p.visible -= own
@@ -212,7 +216,7 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     body = "\n\n".join(filter(None, ["\n".join(opening), *members]))
     dropped = ["data"] if node.captures else []
     keyword = "class" if symbol.origin == "object literal" else symbol.kind
-    keyword = f"inner {keyword}" if len(passed) < len(node.captures) else keyword
+    keyword = f"inner {keyword}" if made_inner else keyword
     declaration = f"{_modifiers(symbol, *dropped)}{keyword} {identifier(name)}{generics}{header}"
     return heading + mark(node.span[0]) + declaration + (f" {braces([body])}" if body else "")
 

@@ -110,19 +110,11 @@ def _edits(words: Vocabulary, unit: Unit, result: Lowered) -> Iterator[_Edit]:
         outermost = outermost.owner
     assert outermost.syntax is not None
     for node in result.beside:
-        # An inner class can hold no nested class, and a class may have no body to hold one.
-        holder = owner
-        while holder and isinstance(node, ir.Class) and "inner" in holder.modifiers:
-            holder = holder.owner
-        text = generated_text(printer_in(words, holder), node)
-        if (
-            holder is symbol.owner
-            and not isinstance(symbol, ClassSymbol)
-            and hasattr(written, "type_parameters")
-        ):
+        text = generated_text(printer_in(words, owner), node)
+        if isinstance(written, syntax.Function | syntax.Property):
             yield _following(file, written, text)
         else:
-            yield _last_member(file, holder, outermost.syntax, text)
+            yield _last_member(file, owner, outermost.syntax, text)
     for node in result.lifted:
         yield _following(file, outermost.syntax, generated_text(Printer(words), node))
 
@@ -165,11 +157,7 @@ def _parts(words: Vocabulary, unit: Unit, function: ir.Function) -> Iterator[_Ed
     for original, lowered in zip(_pieces(unit.function), _pieces(function), strict=True):
         if has_suspend_code(original):
             if isinstance(lowered, ir.Call) and lowered.style == "delegation":
-                start = words.file.source.text.index("(", original.span[0])
-                end = (
-                    original.span[1] if original.span != function.name_span else _delegation_end(unit, start)
-                )
-                yield _Edit(start, end, arguments(p, lowered))
+                yield _Edit(*_arguments_span(unit, original), arguments(p, lowered))
                 continue
             is_block = isinstance(original, ir.Block) and words.file.source.text[original.span[0]] == "{"
             text = block(p, lowered) if is_block else p.expression(lowered)
@@ -177,10 +165,15 @@ def _parts(words: Vocabulary, unit: Unit, function: ir.Function) -> Iterator[_Ed
             yield _Edit(*original.span, indented(text, margin).removeprefix(margin))
 
 
-def _delegation_end(unit: Unit, start: int) -> int:
-    written = unit.symbol.syntax
-    assert isinstance(written, syntax.Constructor)
-    return unit.symbol.file.source.text.index(")", written.arguments[-1].end) + 1
+def _arguments_span(unit: Unit, delegation: ir.Expr) -> tuple[int, int]:
+    written, text = unit.symbol.syntax, unit.symbol.file.source.text
+    if isinstance(written, syntax.Constructor):
+        first, last = written.arguments[0], written.arguments[-1]
+        return text.rindex("(", 0, first.start), text.index(")", last.end) + 1
+    after_type = delegation.span[0]
+    for each in written.supertypes if isinstance(written, syntax.Class) else ():
+        after_type = each.type.end if each.start == delegation.span[0] else after_type
+    return text.index("(", after_type), delegation.span[1]
 
 
 def _pieces(function: ir.Function) -> Iterator[ir.Expr]:

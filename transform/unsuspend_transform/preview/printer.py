@@ -71,6 +71,7 @@ class Printer:
         self.names: dict[Variable, str] = {}
         self.visible: set[str] = set()
         self.reserved: set[str] = set()
+        self.owner: ClassSymbol | None = None  # the class that the text stands in
         self.made_up: set[str] = set()  # the members of the generated class that the code is now in
         self.receivers: list[tuple[Variable | ClassSymbol | None, Tag]] = []  # innermost last
         self.tags: dict[object, Tag] = {}  # by jump target, innermost last
@@ -110,6 +111,7 @@ class Printer:
 
     def tag(self, target: object, wanted: str, is_loop: bool = False) -> Tag:
         taken = {each.name for each in (*self.tags.values(), *(tag for _, tag in self.receivers))}
+        taken |= {"run", "let", "with"}  # the printer wraps code in these, which brings their labels
         name = next(each for n in count(1) if (each := f"{wanted}{n if n > 1 else ''}") not in taken)
         self.tags[target] = Tag(name, is_loop)
         return self.tags[target]

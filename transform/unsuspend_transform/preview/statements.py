@@ -21,7 +21,7 @@ def as_value(p: Printer, node: ir.Expr) -> Printed:
     """Any node where Kotlin wants an expression."""
     while isinstance(node, ir.Block) and len(node.statements) == 1 and node.statements[0].type == node.type:
         node = node.statements[0]
-    lacks_else = isinstance(node, ir.If | ir.When) and node.type.is_unit
+    lacks_else = isinstance(node, ir.If | ir.When) and not _yields_unit(node)
     if lacks_else or (isinstance(node, ir.Block) and not _increment(p, node)):
         return f"run {lambda_text(p, [], ir.Block(node.span, node.type, [node]), None)}", Level.POSTFIX
     text, level = p.printed(node)
@@ -30,13 +30,33 @@ def as_value(p: Printer, node: ir.Expr) -> Printed:
     return text, level
 
 
+def _yields_unit(node: ir.Expr) -> bool:
+    """False where a node of type Unit, written as it is, would have another value or none."""
+    if not node.type.is_unit:
+        return True
+    parts: list[ir.Expr | None] = []
+    match node:
+        case ir.If():
+            parts = [node.then, node.otherwise]
+        case ir.When():
+            has_else = any(not each.conditions and not each.guard for each in node.branches)
+            parts = [each.body for each in node.branches] if has_else else [None]
+        case ir.Try():
+            parts = [node.body, *(each.body for each in node.catches)]
+        case ir.Block():
+            parts = [*node.statements[-1:]]
+    return all(
+        each and (each.type.is_nothing or (each.type.is_unit and _yields_unit(each))) for each in parts
+    )
+
+
 def lines(p: Printer, node: ir.Expr, yields: bool = False) -> list[str]:
     """The statements of a block. With `yields`, the last of them is its value."""
     statements = _flattened(p, node)
     written = [mark(each.span[0]) + _line(p, each, yields and each is statements[-1]) for each in statements]
     last = statements[-1] if statements else None
     if yields and node.type.is_unit and last and not ends_abruptly(last):
-        if not last.type.is_unit or isinstance(last, ir.If | ir.When | ir.Try):
+        if not last.type.is_unit or not _yields_unit(last):
             written.append("Unit")
     for n in range(1, len(written)):
         if MARK.sub("", written[n]).startswith("{"):  # it would be a trailing lambda of the line before
@@ -45,6 +65,8 @@ def lines(p: Printer, node: ir.Expr, yields: bool = False) -> list[str]:
 
 
 def _line(p: Printer, node: ir.Expr, is_value: bool) -> str:
+    if not is_value and isinstance(node, ir.Cast) and node.kind == "known" and not node.type.is_nothing:
+        node = node.value  # a result that is not used
     return (
         p.expression(node)
         if is_value and isinstance(node, ir.Block) and not node.type.is_unit
@@ -402,7 +424,7 @@ def _as_reference(p: Printer, node: ir.Lambda) -> str | None:
     body = function.body and without_smart_cast(function.body)
     if (
         not node.reference
-        or function.is_suspend
+        or function.completion
         or node.sam
         or not isinstance(body, ir.Call | ir.GetProperty)
     ):

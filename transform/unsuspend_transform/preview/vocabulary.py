@@ -16,11 +16,19 @@ class Vocabulary:
         self.file, self.standalone = file, standalone
         self.imports: set[str] = set()
         self.support: set[str] = set()  # the glue that a standalone file must bring along
+        self._aliased = {".".join(each.path) for each in file.tree.imports if each.alias}
         self._imported_classes: dict[str, ClassSymbol] = {}
 
     def type(self, type: Type) -> str:
         type = type.settled()
-        return render(type if self.standalone else jvm_type(type, self.file), self.class_name)
+        return render(type if self.standalone else jvm_type(type, self.file), self._in_type)
+
+    def _in_type(self, symbol: ClassSymbol) -> str:
+        outer = symbol.owner
+        if outer and outer.type_parameters and "inner" in symbol.modifiers:
+            stars = ", ".join("*" * len(outer.type_parameters))
+            return f"{self._in_type(outer)}<{stars}>.{identifier(symbol.name)}"
+        return self.class_name(symbol)
 
     def type_arguments(self, types: list[Type] | tuple[Type, ...]) -> str:
         shown = (self.type(each.type if isinstance(each, Projection) else each) for each in types)
@@ -56,6 +64,8 @@ class Vocabulary:
         """The name of a function or property that is reached through the file's imports."""
         if symbol.file.package == _SUPPORT and self.standalone:
             self.support.add(symbol.name)
+        elif symbol.qualified_name in self._aliased:
+            self.imports.add(_dotted(symbol.qualified_name))  # an alias takes the place of the own name
         elif symbol.origin != "generated" and not any(
             symbol in level for level in self.file.levels(symbol.name)
         ):

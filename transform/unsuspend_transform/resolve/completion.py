@@ -11,7 +11,7 @@ from unsuspend_transform.resolve.context import Resolver, span_of
 from unsuspend_transform.resolve.conversions import cast_to_part, coerce
 from unsuspend_transform.resolve.lambdas import function_literal, is_function_literal
 from unsuspend_transform.resolve.literals import argument_type
-from unsuspend_transform.resolve.overloads import Argument, Attempt, Fit, choose, function_shape
+from unsuspend_transform.resolve.overloads import Argument, Attempt, Fit, choose, expecting, function_shape
 from unsuspend_transform.resolve.tower import Candidate
 from unsuspend_transform.semantics.members import as_instance_of
 from unsuspend_transform.semantics.subtyping import is_subtype
@@ -116,7 +116,9 @@ def _complete(r: Resolver, site: Site, attempt: Attempt) -> ir.Expr:
     returns = inference.open(attempt.function.returns)
     expected = site.expected
     if expected is not None and inference.variables and not expected.is_unit:
-        inference.attempt(returns, expected)
+        if not inference.attempt(returns, expected) and (retried := expecting(attempt, expected)):
+            attempt, inference = retried, retried.inference
+            returns = inference.open(attempt.function.returns)
     values = [each.value for each in attempt.arguments]
     if not _finish_arguments(r, site, attempt, values):
         inference.finish()
@@ -168,6 +170,8 @@ def _lambda_argument(
         wanted = next((each for each in known if function_shape(each)), wanted)
     shape = function_shape(wanted)
     if shape is None:
+        if site.tentative and isinstance(wanted, VariableType):
+            return None  # in `"key" to { ... }`, only the enclosing call knows what the lambda is
         value = function_literal(r, written, wanted if isinstance(wanted, UnknownType) else None, site.name)
         inference.attempt(value.type, wanted)
         return value
