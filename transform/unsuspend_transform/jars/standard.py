@@ -22,12 +22,12 @@ def packages() -> dict[str, bytes]:
 
 
 def stubs(package: str, name: str) -> list[Stub]:
-    packed = _names(package).get(name) if package in packages() else None
+    packed = names(package).get(name) if package in packages() else None
     return marshal.loads(packed) if packed else []
 
 
 @cache
-def _names(package: str) -> dict[str, bytes]:
+def names(package: str) -> dict[str, bytes]:
     found: dict[str, bytes] = marshal.loads(packages()[package])
     return found
 
