@@ -129,6 +129,8 @@ def _complete(r: Resolver, site: Site, attempt: Attempt) -> ir.Expr:
     type_arguments = inference.finish()
     done = [coerce(r, value, attempt.wanted(n)) for n, value in enumerate(values) if value]
     if attempt.function.origin == "sam":
+        if isinstance(done[0], ir.Lambda):
+            done[0].span = site.span  # the preview replaces all of `Rule { }`, not only its braces
         return done[0]
     return _node(r, site, attempt, done, returns.settled(), type_arguments)
 
