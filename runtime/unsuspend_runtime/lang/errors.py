@@ -95,6 +95,7 @@ def caught(exception: BaseException) -> Throwable:
         throwable = new_throwable("java.lang.OutOfMemoryError", "Java heap space")
     else:
         raise exception
+    throwable.__cause__ = exception  # tells a debugger that the two are one failure
     return throwable.with_traceback(exception.__traceback__)
 
 

@@ -1,6 +1,6 @@
 package kotlin
 
-external class Result<out T> private constructor() {
+external value class Result<out T> private constructor() {
     val isSuccess: Boolean
     val isFailure: Boolean
     fun getOrNull(): T?

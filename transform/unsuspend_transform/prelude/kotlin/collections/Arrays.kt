@@ -22,7 +22,7 @@ infix fun <T> Array<out T>.contentEquals(other: Array<out T>): Boolean = asList(
 
 external fun Array<*>.contentDeepToString(): String
 fun <E> Array<out E>?.orEmpty(): Array<out E> = this ?: emptyArray<E>()
-fun Array<*>?.isNullOrEmpty(): Boolean = this == null || this.size == 0
+@InlineOnly inline fun Array<*>?.isNullOrEmpty(): Boolean = this == null || this.size == 0
 fun <E> Array<out Array<out E>>.flatten(): List<E> = flatMap { it.asList() }
 external fun <T> Collection<T>.toTypedArray(): Array<T>
 external fun IntArray.toTypedArray(): Array<Int>

@@ -37,6 +37,9 @@ external fun <T> hashSetOf(vararg elements: T): HashSet<T>
 external fun <T> linkedSetOf(vararg elements: T): LinkedHashSet<T>
 fun <T : Any> setOfNotNull(vararg elements: T?): Set<T> = elements.filterNotNull().toSet()
 fun <T> sortedSetOf(vararg elements: T): java.util.TreeSet<T> = java.util.TreeSet<T>(elements.toList())
+fun <T> sortedSetOf(comparator: Comparator<in T>, vararg elements: T): java.util.TreeSet<T> =
+    elements.toCollection(java.util.TreeSet<T>(comparator))
+fun <T> Iterable<T>.toSortedSet(comparator: Comparator<in T>): java.util.SortedSet<T> = toCollection(java.util.TreeSet<T>(comparator))
 
 @InlineOnly inline fun <T> List(size: Int, init: (index: Int) -> T): List<T> = MutableList(size, init)
 
@@ -94,7 +97,7 @@ inline fun <T> Iterator<T>.forEach(operation: (T) -> Unit): Unit {
 
 // Reading
 
-fun <T> Collection<T>?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
+@InlineOnly inline fun <T> Collection<T>?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
 fun <T> Collection<T>?.orEmpty(): Collection<T> = this ?: emptyList()
 fun <T> List<T>?.orEmpty(): List<T> = this ?: emptyList()
 fun <T> Set<T>?.orEmpty(): Set<T> = this ?: emptySet()

@@ -12,6 +12,8 @@ external fun <K, V> mutableMapOf(vararg pairs: Pair<K, V>): MutableMap<K, V>
 external fun <K, V> hashMapOf(vararg pairs: Pair<K, V>): HashMap<K, V>
 external fun <K, V> linkedMapOf(vararg pairs: Pair<K, V>): LinkedHashMap<K, V>
 fun <K, V> sortedMapOf(vararg pairs: Pair<K, V>): java.util.SortedMap<K, V> = java.util.TreeMap<K, V>(pairs.toMap())
+fun <K, V> sortedMapOf(comparator: Comparator<in K>, vararg pairs: Pair<K, V>): java.util.SortedMap<K, V> =
+    pairs.toMap().toSortedMap(comparator)
 
 @InlineOnly
 inline fun <K, V> buildMap(builderAction: MutableMap<K, V>.() -> Unit): Map<K, V> = LinkedHashMap<K, V>().apply(builderAction)
@@ -28,7 +30,7 @@ operator fun <K, V> MutableMap<K, V>.iterator(): MutableIterator<MutableMap.Muta
 @InlineOnly inline operator fun <K, V> Map<out K, V>.get(key: K): V? = (this as Map<K, V>).get(key)
 fun <K> Map<out K, *>.containsKey(key: K): Boolean = (this as Map<K, *>).containsKey(key)
 @InlineOnly external inline fun <K, V> Map<out K, V>.isNotEmpty(): Boolean
-fun <K, V> Map<out K, V>?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
+@InlineOnly inline fun <K, V> Map<out K, V>?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
 fun <K, V> Map<K, V>?.orEmpty(): Map<K, V> = this ?: emptyMap()
 fun <K, V> Map<out K, V>.count(): Int = size
 fun <K, V> Map<out K, V>.any(): Boolean = !isEmpty()

@@ -7,8 +7,8 @@ import java.util.Locale
 @InlineOnly external inline fun CharSequence.isNotBlank(): Boolean
 external fun CharSequence.isBlank(): Boolean
 external operator fun CharSequence.iterator(): Iterator<Char>
-fun CharSequence?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
-fun CharSequence?.isNullOrBlank(): Boolean = this == null || this.isBlank()
+@InlineOnly inline fun CharSequence?.isNullOrEmpty(): Boolean = this == null || this.isEmpty()
+@InlineOnly inline fun CharSequence?.isNullOrBlank(): Boolean = this == null || this.isBlank()
 fun String?.orEmpty(): String = this ?: ""
 @InlineOnly inline fun <R, C : R> C.ifEmpty(defaultValue: () -> R): R where C : CharSequence = if (isEmpty()) defaultValue() else this
 @InlineOnly inline fun <R, C : R> C.ifBlank(defaultValue: () -> R): R where C : CharSequence = if (isBlank()) defaultValue() else this
