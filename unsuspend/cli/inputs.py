@@ -3,14 +3,20 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import click
 
+from unsuspend.cli.memory import collect_recent
+from unsuspend_transform.facts import FileFacts
+from unsuspend_transform.reading import Unreadable, read_kotlin, read_stream
 from unsuspend_transform.workspace import Workspace
+from unsuspend_transform.workspace.build import Build
+from unsuspend_transform.workspace.project import Project, kotlin_files
 
 STANDARD_INPUT = "Main.kt"  # a name that gives ordinary class names
+
+_FILES_FOR_A_BAR = 5
 
 
 class BadArgument(click.ClickException):
@@ -21,30 +27,62 @@ class Inputs(NamedTuple):
     workspace: Workspace
     paths: list[str]  # the files in the workspace
     unreadable: dict[str, str]  # the others, each with the reason
+    empty: list[str]
+
+    def facts(self) -> list[FileFacts]:
+        """Those of every file. A library that could not be read gets one line on standard error."""
+        found = [self.workspace.facts(path) for path in self.one_by_one("Analysing")]
+        for problem in self.workspace.library().problems:
+            click.echo(f"warning: {problem}", err=True)
+        return found
+
+    def one_by_one(self, label: str) -> Iterator[str]:
+        """The paths, freeing the resolved code of each before the next."""
+        for number, path in enumerate(_with_progress(self.paths, label)):
+            if number:
+                self.workspace.release()
+                collect_recent()
+            yield path
 
 
-class _Unreadable(Exception):
-    pass
+def load(arguments: Sequence[str], build: Build | None = None, project: str | None = None) -> Inputs:
+    """Read files, folders and `-`. A file that is empty or unreadable gets one line on standard error.
 
-
-def load(arguments: Sequence[str]) -> Inputs:
-    """Read files, folders and `-`. A file that is empty or unreadable gets one line on standard error."""
-    inputs = Inputs(Workspace(), [], {})
-    for argument in _files(arguments):
+    With a `build` that names no library, a project or a folder looks for them in the local caches.
+    """
+    files = _files(arguments)
+    if "-" in files and STANDARD_INPUT in files:
+        raise BadArgument(f"standard input is read as {STANDARD_INPUT}, so that file cannot be given too")
+    if build and not build.classpath and (project or any(map(os.path.isdir, arguments))):
+        build = build._replace(search_caches=True)
+    inputs, remarks = Inputs(Workspace(build), [], {}, []), []
+    for argument in _with_progress(files, "Reading"):
         path = STANDARD_INPUT if argument == "-" else argument
-        if path in inputs.paths:
-            raise BadArgument(f"standard input is read as {path}, so that file cannot be given too")
         try:
-            text = _read(argument)
-        except _Unreadable as reason:
+            text = read_stream(sys.stdin.buffer) if argument == "-" else read_kotlin(argument)
+        except Unreadable as reason:
             inputs.unreadable[path] = str(reason)
-            click.echo(f"{path}: error: {reason}", err=True)
+            remarks.append(f"{path}: error: {reason}")
             continue
         if not text.strip():
-            click.echo(f"{path}: the file is empty", err=True)
+            inputs.empty.append(path)
+            remarks.append(f"{path}: the file is empty")
         inputs.workspace.set_file(path, text)
         inputs.paths.append(path)
+    for remark in remarks:
+        click.echo(remark, err=True)
+    if project:
+        index = Project(project)
+        for _ in index.scan():
+            pass
+        inputs.workspace.set_outlines(index.take_changes())
     return inputs
+
+
+def _with_progress(paths: list[str], label: str) -> Iterator[str]:
+    hidden = len(paths) < _FILES_FOR_A_BAR or not sys.stderr.isatty()
+    with click.progressbar(paths, label=f"{label:9}", file=sys.stderr, show_pos=True, hidden=hidden) as bar:
+        yield from bar
 
 
 def _files(arguments: Sequence[str]) -> list[str]:
@@ -53,32 +91,9 @@ def _files(arguments: Sequence[str]) -> list[str]:
     for argument in arguments:
         if argument != "-" and not os.path.exists(argument):
             raise BadArgument(f"{argument}: no such file or folder")
-        found = list(_below(argument)) if argument != "-" and os.path.isdir(argument) else [argument]
+        found = kotlin_files(argument) if argument != "-" and os.path.isdir(argument) else [argument]
         if not found:
             raise BadArgument(f"{argument}: no .kt file in this folder or below it")
         for path in found:
             by_identity.setdefault(os.path.realpath(path), path)
     return list(by_identity.values())
-
-
-def _below(folder: str) -> Iterator[str]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (str(Path(parent, name)) for name in sorted(files) if name.endswith(".kt"))
-
-
-def _read(argument: str) -> str:
-    try:
-        text = (sys.stdin.buffer.read() if argument == "-" else Path(argument).read_bytes()).decode(
-            "utf-8-sig"
-        )
-    except OSError as error:
-        raise _Unreadable(f"cannot be read: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _Unreadable(
-            f"line {line} is not UTF-8 text; if this is Kotlin source, save it as UTF-8"
-        ) from error
-    if "\0" in text:
-        raise _Unreadable("holds NUL bytes, so it is binary or not UTF-8; give Kotlin source saved as UTF-8")
-    return text

@@ -56,7 +56,7 @@ def run(paths: tuple[str, ...], trace: bool, trace_format: Any, timeline: str | 
     FILE is a file, a folder, or - for standard input. Together they are the whole program.
     """
     inputs = load(paths)
-    if inputs.unreadable:
+    if inputs.unreadable or inputs.empty == inputs.paths:
         sys.exit(1)
     if timeline:
         _check_writable(Path(timeline), inputs.paths)

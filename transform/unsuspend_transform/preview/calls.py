@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.preview.expressions import binary, container_of
+from unsuspend_transform.preview.lambdas import function_literal
 from unsuspend_transform.preview.printer import Level, Printed, Printer, Tag, prints
 from unsuspend_transform.preview.text import braces, identifier
 from unsuspend_transform.semantics.members import input_types
@@ -242,8 +243,6 @@ def arguments(p: Printer, node: ir.Call) -> str:
 
 
 def _argument(p: Printer, value: ir.Expr, call: ir.Call) -> str:
-    from unsuspend_transform.preview.statements import function_literal
-
     return (
         function_literal(p, value, call.function.name)
         if isinstance(value, ir.Lambda)

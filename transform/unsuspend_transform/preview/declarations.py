@@ -7,9 +7,10 @@ import os
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
 from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.preview import switch  # noqa: F401  (registers its rules)
+from unsuspend_transform.preview.blocks import block, lines
 from unsuspend_transform.preview.calls import arguments, holds_only_inner_classes, is_passed
 from unsuspend_transform.preview.printer import Printer, Tag
-from unsuspend_transform.preview.statements import block, lines
 from unsuspend_transform.preview.text import braces, comment, identifier, indented, is_short, mark
 from unsuspend_transform.preview.vocabulary import Vocabulary
 from unsuspend_transform.semantics.symbols import ClassSymbol, Symbol, Variable

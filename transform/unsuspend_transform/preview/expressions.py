@@ -7,6 +7,7 @@ import re
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import without_smart_cast
 from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.preview.blocks import lambda_text
 from unsuspend_transform.preview.printer import Level, Printed, Printer, prints
 from unsuspend_transform.preview.text import escaped, identifier, literal
 from unsuspend_transform.semantics.subtyping import is_subtype
@@ -169,8 +170,6 @@ def _elvis(p: Printer, node: ir.Elvis) -> Printed:
 
 @prints(ir.SafeCall)
 def _safe_call(p: Printer, node: ir.SafeCall) -> Printed:
-    from unsuspend_transform.preview.statements import lambda_text
-
     value, body = p.expression(node.value, Level.POSTFIX), node.body
     uses = [each for each in walk(body) if isinstance(each, ir.Get) and each.variable is node.variable]
     with p.scoped():

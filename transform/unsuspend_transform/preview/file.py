@@ -10,11 +10,11 @@ from unsuspend_transform.facts import Preview
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.lowering.pipeline import Lowered
 from unsuspend_transform.lowering.units import Unit, has_suspend_code
+from unsuspend_transform.preview.blocks import block
 from unsuspend_transform.preview.calls import arguments
 from unsuspend_transform.preview.declarations import function_text, generated_text, printer_in
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.standalone import FILE_ANNOTATION, glue
-from unsuspend_transform.preview.statements import block
 from unsuspend_transform.preview.text import MARK, indented, mark
 from unsuspend_transform.preview.vocabulary import Vocabulary
 from unsuspend_transform.semantics.program import FileScope
@@ -132,7 +132,10 @@ def _declaration(file: FileScope, start: int, end: int, text: str) -> _Edit:
     if before:
         margin += "    "
         return _Edit(start, end, f"\n{indented(text, margin)}\n{margin[:-4]}")
-    return _Edit(start, end, indented(text, margin).removeprefix(margin) + f"\n{margin}" * bool(after))
+    above = source.line_text(source.line(start) - 1).strip()
+    is_crowded = above and not above.endswith(("{", "*/")) and not above.startswith("//")
+    text = f"\n{indented(text, margin)}" if is_crowded else indented(text, margin).removeprefix(margin)
+    return _Edit(start, end, text + f"\n{margin}" * bool(after))
 
 
 def _following(file: FileScope, written: syntax.Node, text: str) -> _Edit:

@@ -41,6 +41,10 @@ Rule = TypeVar("Rule", bound=Callable[..., Printed])
 _RULES: dict[type, Callable[[Printer, Any], Printed]] = {}
 
 
+class Value:
+    """Stands in `prints` for any node where Kotlin wants an expression."""
+
+
 def prints(*kinds: type) -> Callable[[Rule], Rule]:
     def register(rule: Rule) -> Rule:
         _RULES.update(dict.fromkeys(kinds, rule))
@@ -89,9 +93,7 @@ class Printer:
         return self.printed(node)[0]
 
     def expression(self, node: ir.Expr, at_least: Level = Level.LOOSE) -> str:
-        from unsuspend_transform.preview.statements import as_value
-
-        text, level = as_value(self, node)
+        text, level = _RULES[Value](self, node)
         return text if level >= at_least else f"({text})"
 
     def reserve_names_in(self, node: ir.Expr) -> None:

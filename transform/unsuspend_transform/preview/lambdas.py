@@ -1,0 +1,93 @@
+"""Lambdas, references and pasted bodies as text."""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import without_smart_cast
+from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.preview.blocks import lambda_text
+from unsuspend_transform.preview.printer import Level, Printed, Printer, prints
+from unsuspend_transform.preview.text import identifier
+from unsuspend_transform.preview.variables import binding_text
+from unsuspend_transform.semantics.types import ClassType, FunctionType
+
+
+@prints(ir.Inlined)
+def _inlined(p: Printer, node: ir.Inlined) -> Printed:
+    pairs = zip(node.parameters, node.arguments, strict=True)
+    bound: list[ir.Expr] = [ir.Declare(value.span, node.type, variable, value) for variable, value in pairs]
+    with p.scoped():
+        tag = p.tag(node.label, node.label.name or "inlined")
+        p.needs_unit.add(node.label)
+        text = lambda_text(p, [], ir.Block(node.span, node.type, [*bound, node.body]), node.label)
+        return f"run {tag.definition()}{text}", Level.POSTFIX
+
+
+@prints(ir.Lambda)
+def _lambda(p: Printer, node: ir.Lambda) -> Printed:
+    return function_literal(p, node, node.callee if node.inlining == "unknown" else ""), Level.POSTFIX
+
+
+def _as_reference(p: Printer, node: ir.Lambda) -> str | None:
+    """`Type::name`, where that still means the same."""
+    function = node.function
+    body = function.body and without_smart_cast(function.body)
+    if (
+        not node.reference
+        or function.completion
+        or node.sam
+        or not isinstance(body, ir.Call | ir.GetProperty)
+    ):
+        return None
+    symbol = body.function if isinstance(body, ir.Call) else body.property
+    if symbol.is_local or symbol.is_static or symbol.origin == "invoke" or (body.dispatch and body.receiver):
+        return None
+    subject, holder = body.receiver or body.dispatch, ""
+    if symbol.owner is None:
+        p.words.top_level(symbol)
+    if isinstance(subject, ir.Get) and subject.variable in (function.receiver, *function.parameters):
+        holder = p.words.type(subject.type)
+    elif subject is not None and not p.is_left_out(subject):
+        holder = p.expression(subject, Level.POSTFIX)
+    return f"{holder}::{identifier(symbol.name)}"
+
+
+def function_literal(p: Printer, node: ir.Lambda, callee: str) -> str:
+    """With no `callee`, nothing may be there to infer its parameters from."""
+    function = node.function
+    assert function.body is not None
+    body = function.body
+    if reference := _as_reference(p, node):
+        return reference
+    if node.sam and isinstance(node.type, ClassType):
+        callee = node.type.symbol.name
+    with p.scoped():
+        tag = p.tag(function.label, callee or "lambda")
+        inputs = [*function.parameters, *filter(None, [function.completion])]
+        if function.receiver and function.completion and not node.sam:
+            inputs.insert(0, function.receiver)
+        elif function.receiver:
+            p.receivers.append((function.receiver, tag))
+        if function.completion or not (callee and function.type.is_unit):
+            p.needs_unit.add(function.label)
+        if function.completion and function.type.is_unit and not body.type.is_nothing:
+            body = ir.Block(body.span, function.type, [body, ir.Const(body.span, function.type, None)])
+        is_typed = not callee or (node.forwards and not node.sam)
+        used = {each.variable for each in walk(body) if isinstance(each, ir.Get)}
+        if len(inputs) == 1 and inputs[0].name == "it" and not is_typed and inputs[0] not in used:
+            inputs = []
+        names = [binding_text(p, each, body) + f": {p.words.type(each.type)}" * is_typed for each in inputs]
+        text = lambda_text(p, [] if names == ["it"] else names, body, function.label)
+        text = text if tag.name == callee else tag.definition() + text
+    if (
+        isinstance(node.type, FunctionType)
+        and function.is_suspend
+        and p.words.standalone
+        and not callee
+        and not names
+    ):
+        return text if function.receiver else f"suspend {text}"
+    if node.sam and isinstance(node.type, ClassType):
+        arguments = p.words.type_arguments(node.type.settled().parts())
+        return f"{p.words.class_name(node.type.symbol)}{arguments} {text}"
+    return text
