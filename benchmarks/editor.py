@@ -22,14 +22,17 @@ HOVERED = "load(id)"
 class Session:
     """The thinnest client, so that the time is the server's and the pipe's."""
 
-    def __init__(self, lines: int) -> None:
+    def __init__(self, lines: int, root: Path | None = None) -> None:
         self.text = big_file(lines)
         self._numbers = count(1)
         self._process = subprocess.Popen(unsuspend("serve"), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.request("initialize", {"processId": None, "capabilities": {}})
-        item = {"uri": URI, "languageId": "kotlin", "version": 0, "text": self.text}
-        self._send(method="textDocument/didOpen", params={"textDocument": item})
+        self.request("initialize", {"processId": None, "capabilities": {}, "rootUri": root and root.as_uri()})
+        self.open(URI, self.text)
         self.lenses()
+
+    def open(self, uri: str, text: str) -> None:
+        item = {"uri": uri, "languageId": "kotlin", "version": 0, "text": text}
+        self._send(method="textDocument/didOpen", params={"textDocument": item})
 
     def edit(self) -> None:
         """Each edit makes text that the server has never seen, and moves all the code below it."""

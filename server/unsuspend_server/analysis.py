@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
+import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
 from unsuspend_transform.facts import Diagnostic, FileFacts, Preview
 from unsuspend_transform.source import Source, Span
 from unsuspend_transform.workspace import Workspace
+from unsuspend_transform.workspace.build import Build
+from unsuspend_transform.workspace.outline import Outline
+from unsuspend_transform.workspace.project import Progress, Project
 
 T = TypeVar("T")
 
@@ -39,49 +43,99 @@ class Lowering(NamedTuple):
     notice: str = ""  # why the preview does not match the text in the editor
 
 
+class Context:
+    """The files that see each other: those of a folder that is open in the editor, or one loose file.
+
+    The event loop changes `documents` and `build`; all else belongs to the analysis thread.
+    """
+
+    def __init__(self, root: str | None, build: Build) -> None:
+        self.root, self.build = root, build
+        self.documents: dict[str, Document] = {}
+        self.changes = 0  # grows whenever an answer may have changed
+        self._project = Project(root) if root else None
+        self._outlines: dict[str, Outline | None] = {}
+        self.reset()
+
+    def reset(self) -> None:
+        self._workspace = Workspace(self.build)
+        self._workspace.set_outlines(self._outlines)
+        self._texts: dict[str, Revision] = {}
+
+    def workspace(self, asker: "Document", revision: Revision) -> Workspace:
+        """With the newest text of every other document."""
+        texts = {each.path: each.revision for each in list(self.documents.values())} | {asker.path: revision}
+        if texts != self._texts or self.build != self._workspace.build:
+            self.changes += 1
+            self._workspace.configure(self.build)
+            for path in self._texts.keys() - texts.keys():
+                self._workspace.remove_file(path)
+            for path, newest in texts.items():
+                self._workspace.set_file(path, newest.text)
+            self._texts = texts
+        return self._workspace
+
+    def library_problems(self) -> list[str]:
+        return list(self._workspace.library().problems)
+
+    def scan(self) -> Iterator[Progress]:
+        return self._project.scan() if self._project else iter(())
+
+    def take_in_scan(self) -> bool:
+        """Whether a file changed that is not open."""
+        found = self._project.take_changes() if self._project else {}
+        self._outlines |= found
+        self._workspace.set_outlines(found)
+        is_news = bool(found.keys() - map(os.path.realpath, self._texts))
+        self.changes += is_news
+        return is_news
+
+
 class Document:
     """The event loop replaces `revision`; all else that changes belongs to the analysis thread."""
 
-    def __init__(self, uri: str, path: str, revision: Revision) -> None:
+    def __init__(self, uri: str, path: str, revision: Revision, context: Context) -> None:
         self.uri = uri
         self.path = path
         self.revision = revision
-        self._workspace = Workspace()
-        self._snapshot: Snapshot | None = None
+        self.context = context
+        self._snapshot: tuple[int, Snapshot] | None = None
         self._last_good: Lowering | None = None
 
-    def analyse(self) -> Snapshot:
-        """Answer for the newest text, so that revisions overtaken in the queue cost nothing."""
+    def analyse(self, around: Callable[[Source], int] | None = None) -> Snapshot:
+        """Answer for the newest text, so that revisions overtaken in the queue cost nothing.
+
+        `around` picks an offset; the facts may then be only those that a hover there needs.
+        """
         revision = self.revision
-        if self._snapshot is None or self._snapshot.revision is not revision:
-            self._snapshot = Snapshot(revision, self._facts(revision.text))
-        return self._snapshot
-
-    def lower(self) -> Lowering:
-        facts = self.analyse().facts
-        broken = next((found for found in facts.diagnostics if found.code == "syntax-error"), None)
-        if broken is None:
-            if self._last_good is None or self._last_good.facts is not facts:
-                self._last_good = Lowering(self._workspace.preview(self.path), facts)
-            return self._last_good
-        cause = f"line {facts.source.line(broken.span.start)} has a syntax error"
-        if self._last_good is None:
-            return Lowering(self._workspace.preview(self.path), facts, f"Incomplete: {cause}.")
-        return self._last_good._replace(notice=f"Last good preview: {cause}.")
-
-    def _facts(self, text: str) -> FileFacts:
         try:
-            self._workspace.set_file(self.path, text)
-            return self._workspace.facts(self.path)
+            workspace = self.context.workspace(self, revision)
+            if self._snapshot is None or self._snapshot[0] != self.context.changes:
+                if around:
+                    return Snapshot(revision, workspace.facts(self.path, around(workspace.source(self.path))))
+                self._snapshot = self.context.changes, Snapshot(revision, workspace.facts(self.path))
+            return self._snapshot[1]
         except Exception as error:
             _log.exception("Analysing %s failed", self.path)
-            self._workspace = Workspace()  # its caches may be half written
-            self._workspace.set_file(self.path, text)
+            self.context.reset()  # its caches may be half written
             message = f"unsuspend could not analyse this file ({type(error).__name__})."
             fault = Diagnostic(
                 "unsupported", "warning", Span(0, 0), message, "The fault is not in your code."
             )
-            return FileFacts(Source(self.path, text), False, (), (), (fault,))
+            return Snapshot(revision, FileFacts(Source(self.path, revision.text), False, (), (), (fault,)))
+
+    def lower(self) -> Lowering:
+        revision, facts = self.analyse()
+        workspace = self.context.workspace(self, revision)
+        broken = next((found for found in facts.diagnostics if found.code == "syntax-error"), None)
+        if broken is None:
+            if self._last_good is None or self._last_good.facts is not facts:
+                self._last_good = Lowering(workspace.preview(self.path), facts)
+            return self._last_good
+        cause = f"line {facts.source.line(broken.span.start)} has a syntax error"
+        if self._last_good is None:
+            return Lowering(workspace.preview(self.path), facts, f"Incomplete: {cause}.")
+        return self._last_good._replace(notice=f"Last good preview: {cause}.")
 
 
 class Analyst:

@@ -44,12 +44,14 @@ _numbers = itertools.count()
 
 
 @asynccontextmanager
-async def connect(cache, capabilities=None):
+async def connect(cache, capabilities=None, root=None):
     env = {**os.environ, "XDG_CACHE_HOME": str(cache)}
     client = await ClientServerConfig(
         [sys.executable, "-m", "unsuspend", "serve", "--stdio"], server_env=env
     ).start()
-    params = lsp.InitializeParams(capabilities=capabilities or lsp.ClientCapabilities())
+    params = lsp.InitializeParams(
+        capabilities=capabilities or lsp.ClientCapabilities(), root_uri=root and root.as_uri()
+    )
     editor = Editor(client, (await client.initialize_session(params)).capabilities)
     try:
         yield editor

@@ -5,10 +5,12 @@ from collections import Counter
 
 import click
 
+from unsuspend.cli.build_options import build_options
 from unsuspend.cli.inputs import load
 from unsuspend.cli.json_report import as_diagnostics, json_report
 from unsuspend.cli.memory import collector_paused
 from unsuspend.cli.rendering import print_diagnostics, print_text
+from unsuspend_transform.workspace.build import Build
 
 
 @click.command()
@@ -20,19 +22,20 @@ from unsuspend.cli.rendering import print_diagnostics, print_text
     default="text",
     help="What to print. The default is text.",
 )
+@build_options
 @collector_paused()
-def check(paths: tuple[str, ...], form: str) -> None:
+def check(paths: tuple[str, ...], form: str, build: Build, project: str | None) -> None:
     """Report errors and coroutine hazards.
 
     PATH is a file, a folder, or - for standard input. An error or a warning makes the exit status 1.
     """
-    inputs = load(paths)
-    files = [inputs.workspace.facts(path) for path in inputs.paths]
+    inputs = load(paths, build, project)
+    files = inputs.facts()
     findings = [(facts.source, diagnostic) for facts in files for diagnostic in facts.diagnostics]
     findings += as_diagnostics(inputs.unreadable)
     counts = Counter[str](diagnostic.severity for _, diagnostic in findings)
     if form == "json":
-        print_text(json_report(files, inputs.unreadable))
+        print_text(json_report(files, inputs.unreadable, build.settings))
     elif form == "sarif":
         from unsuspend.cli.sarif_report import sarif_report
 

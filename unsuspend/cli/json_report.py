@@ -4,15 +4,19 @@ import json
 from collections.abc import Iterable, Mapping
 
 from unsuspend_transform.facts import Diagnostic, FileFacts, FunctionFacts, Point
+from unsuspend_transform.settings import DEFAULT_SETTINGS, Settings
 from unsuspend_transform.source import Source, Span
 
 Json = dict[str, object]
 
 
-def json_report(files: Iterable[FileFacts], unreadable: Mapping[str, str]) -> str:
+def json_report(
+    files: Iterable[FileFacts], unreadable: Mapping[str, str], settings: Settings = DEFAULT_SETTINGS
+) -> str:
     entries = [_file(facts.source, facts.functions, facts.diagnostics) for facts in files]
     entries += [_file(source, (), [diagnostic]) for source, diagnostic in as_diagnostics(unreadable)]
-    return json.dumps({"schema": 1, "kotlin": "2.3", "files": entries}, ensure_ascii=False, indent=2) + "\n"
+    version = ".".join(map(str, settings.kotlin_version))
+    return json.dumps({"schema": 1, "kotlin": version, "files": entries}, ensure_ascii=False, indent=2) + "\n"
 
 
 def as_diagnostics(unreadable: Mapping[str, str]) -> list[tuple[Source, Diagnostic]]:

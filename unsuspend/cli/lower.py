@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from unsuspend.cli.build_options import build_options
 from unsuspend.cli.inputs import BadArgument, Inputs, load
 from unsuspend.cli.json_report import json_report
 from unsuspend.cli.memory import collector_paused
@@ -15,6 +16,7 @@ from unsuspend.cli.rendering import print_diagnostics, print_kotlin, print_text
 from unsuspend_transform import graph
 from unsuspend_transform.facts import FileFacts
 from unsuspend_transform.workspace import NoSuchFunction
+from unsuspend_transform.workspace.build import Build
 
 _FORMATS = ["kotlin", "json", "dot", "mermaid"]
 
@@ -37,9 +39,16 @@ _FORMATS = ["kotlin", "json", "dot", "mermaid"]
     type=Path,
     help="Write to this file, or to this folder for several Kotlin files.",
 )
+@build_options
 @collector_paused()
 def lower(
-    paths: tuple[str, ...], function: str | None, form: str, standalone: bool, output: Path | None
+    paths: tuple[str, ...],
+    function: str | None,
+    form: str,
+    standalone: bool,
+    output: Path | None,
+    build: Build,
+    project: str | None,
 ) -> None:
     """Print the state machines that `suspend` compiles to.
 
@@ -47,8 +56,8 @@ def lower(
     """
     if standalone and form != "kotlin":
         raise click.UsageError("--standalone goes only with --format kotlin")
-    inputs = load(paths)
-    files = [inputs.workspace.facts(path) for path in inputs.paths]
+    inputs = load(paths, build, project)
+    files = inputs.facts()
     for facts in files:
         errors = [diagnostic for diagnostic in facts.diagnostics if diagnostic.severity == "error"]
         print_diagnostics(facts.source, errors, sys.stderr)
@@ -67,9 +76,10 @@ def _previews(
     inputs: Inputs, files: list[FileFacts], function: str | None, standalone: bool
 ) -> dict[str, str]:
     texts = {}
-    for path in (facts.source.path for facts in files if facts.source.text.strip()):
-        with suppress(NoSuchFunction):
-            texts[path] = inputs.workspace.preview(path, function, standalone).text
+    for path in inputs.one_by_one("Lowering"):
+        if inputs.workspace.source(path).text.strip():
+            with suppress(NoSuchFunction):
+                texts[path] = inputs.workspace.preview(path, function, standalone).text
     if function and files and not texts:
         raise _no_such_function(files, function)
     return texts
@@ -106,7 +116,7 @@ def _write(inputs: Inputs, texts: dict[Path, str]) -> None:
 
 def _describe(files: list[FileFacts], form: str, inputs: Inputs) -> str:
     if form == "json":
-        return json_report(files, inputs.unreadable)
+        return json_report(files, inputs.unreadable, inputs.workspace.build.settings)
     functions = [function for facts in files for function in facts.functions]
     return graph.dot(functions) if form == "dot" else graph.mermaid(functions)
 

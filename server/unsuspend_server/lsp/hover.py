@@ -20,7 +20,7 @@ _FROM_JAVA = (
 
 async def hover(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
     ls.touch(params.text_document.uri)
-    file = await ls.analysed(params.text_document.uri)
+    file = await ls.analysed(params.text_document.uri, around=params.position)
     if file is None or not ls.settings.enabled("hover"):
         return None
     sections = list(_sections(file.facts, file.positions.offset(params.position)))

@@ -14,10 +14,11 @@ from pygls.protocol import LanguageServerProtocol, lsp_method
 from pygls.uris import to_fs_path, urlparse
 
 from unsuspend_server import generated
-from unsuspend_server.analysis import Analyst, Document, Revision
+from unsuspend_server.analysis import Analyst, Context, Document, Revision
 from unsuspend_server.lsp.positions import Positions
 from unsuspend_server.lsp.settings import Settings
 from unsuspend_transform.facts import FileFacts
+from unsuspend_transform.source import Source
 
 PREVIEW = "unsuspend.preview"
 RUN = "unsuspend.run"
@@ -52,7 +53,11 @@ class Server(LanguageServer):
         self.documents: dict[str, Document] = {}
         self.previews: set[str] = set()  # the documents that we generated, which need no analysis
         self.pending_diagnostics: dict[str, asyncio.Task[None]] = {}
+        self.pending_refreshes: dict[Context, asyncio.TimerHandle] = {}
+        self.indexers: dict[Context, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self.draws_graphs = False
+        self._projects: dict[str, Context] = {}
+        self._told: set[str] = set()
         self._latest_uri = ""
 
     def report_server_error(self, error: Exception, source: object) -> None:
@@ -61,13 +66,28 @@ class Server(LanguageServer):
 
     def open(self, uri: str, revision: Revision) -> None:
         path = to_fs_path(uri) or urlparse(uri)[2]
-        self.documents[uri] = Document(uri, path, revision)
         if uri.startswith(_LIVE_PREVIEW_SCHEME) or generated.origin_of(path):
             self.previews.add(uri)
+        is_source = uri.startswith("file:") and path.endswith(".kt") and uri not in self.previews
+        context = self._context_in(self._folder_of(path) if is_source else None)
+        self.documents[uri] = context.documents[uri] = Document(uri, path, revision, context)
         self.touch(uri)
 
+    def _folder_of(self, path: str) -> str | None:
+        folders = [to_fs_path(each.uri) for each in self.workspace.folders.values()]
+        roots = filter(None, folders or [self.workspace.root_path])
+        return max((root for root in roots if PurePath(path).is_relative_to(root)), key=len, default=None)
+
+    def _context_in(self, root: str | None) -> Context:
+        context = self._projects.get(root or "") or Context(root, self.settings.build(root))
+        if root:
+            self._projects[root] = context
+        context.build = self.settings.build(root)
+        return context
+
     def close(self, uri: str) -> None:
-        self.documents.pop(uri, None)
+        if document := self.documents.pop(uri, None):
+            del document.context.documents[uri]
         self.previews.discard(uri)
 
     def touch(self, uri: str) -> None:
@@ -84,16 +104,29 @@ class Server(LanguageServer):
             raise JsonRpcInvalidParams(message)
         return document
 
-    async def analysed(self, uri: str) -> Analysed | None:
-        """None for a preview, and for a document that is not open."""
+    async def analysed(self, uri: str, around: lsp.Position | None = None) -> Analysed | None:
+        """None for a preview, and for a document that is not open. With a position, enough for a hover."""
         document = self.documents.get(uri)
         if document is None or uri in self.previews:
             return None
-        revision, facts = await self.analyst.ask(document.analyse)
+        offset = (lambda source: self._positions(source).offset(around)) if around else None
+        (revision, facts), problems = await self.analyst.ask(
+            lambda: (document.analyse(offset), document.context.library_problems())
+        )
+        self.warn_once(problems)
         return Analysed(uri, revision.version, facts, self.positions(facts))
 
     def positions(self, facts: FileFacts) -> Positions:
-        return Positions(facts.source, self.workspace.position_encoding or lsp.PositionEncodingKind.Utf16)
+        return self._positions(facts.source)
+
+    def _positions(self, source: Source) -> Positions:
+        return Positions(source, self.workspace.position_encoding or lsp.PositionEncodingKind.Utf16)
+
+    def warn_once(self, messages: list[str]) -> None:
+        for message in messages:
+            if message not in self._told:
+                self._told.add(message)
+                self.tell(message, lsp.MessageType.Warning)
 
     def supports(self, capability: str) -> bool:
         try:

@@ -1,14 +1,47 @@
 """The `unsuspend` section of the editor's settings."""
 
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from unsuspend_transform.settings import DEFAULT_SETTINGS
+from unsuspend_transform.workspace.build import Build, jvm_target, kotlin_version
+
+T = TypeVar("T")
+
 
 class Settings:
-    """Every setting is a switch that is on until the user sets it to false."""
+    """Three settings describe the build. Every other is a switch that is on until it is set to false."""
 
     def __init__(self, section: object = None) -> None:
+        self.problems: list[str] = []
+        self._section = section if isinstance(section, dict) else {}
         self._off = frozenset(_switched_off(section, ""))
+        self._compiler = DEFAULT_SETTINGS._replace(
+            kotlin_version=self._read("kotlinVersion", kotlin_version, DEFAULT_SETTINGS.kotlin_version),
+            jvm_target=self._read("jvmTarget", jvm_target, DEFAULT_SETTINGS.jvm_target),
+        )
+        jars = self._section.get("classpath") or []
+        self._classpath = list(map(str, jars)) if isinstance(jars, list) else str(jars).split(os.pathsep)
+
+    def _read(self, name: str, parse: Callable[[str], T], default: T) -> T:
+        try:
+            return parse(str(self._section[name])) if self._section.get(name) else default
+        except ValueError as error:
+            self.problems.append(f"unsuspend.{name} is ignored: {error}.")
+            return default
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Settings) and self._off == other._off
+        return isinstance(other, Settings) and self._values() == other._values()
+
+    def _values(self) -> object:
+        return self._off, self._compiler, self._classpath, self.problems
+
+    def build(self, root: str | None) -> Build:
+        """A relative entry of the classpath starts from the project's folder, so a loose file has none."""
+        jars = (os.path.expanduser(each) for each in self._classpath if each)
+        classpath = tuple(os.path.join(root or "", each) for each in jars if root or os.path.isabs(each))
+        return Build(self._compiler, classpath, search_caches=bool(root) and not classpath)
 
     def enabled(self, name: str) -> bool:
         """`lenses.labels` is also off when all of `lenses` is."""

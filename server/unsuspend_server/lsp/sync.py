@@ -3,7 +3,7 @@
 from lsprotocol import types as lsp
 
 from unsuspend_server.analysis import Revision
-from unsuspend_server.lsp import diagnostics
+from unsuspend_server.lsp import diagnostics, projects
 from unsuspend_server.lsp.server import Server
 from unsuspend_server.lsp.settings import Settings
 
@@ -17,6 +17,7 @@ def initialize(ls: Server, params: lsp.InitializeParams) -> None:
 
 async def initialized(ls: Server, params: lsp.InitializedParams) -> None:
     await _pull_settings(ls)
+    await projects.watch_files(ls)
 
 
 async def did_change_configuration(ls: Server, params: lsp.DidChangeConfigurationParams) -> None:
@@ -30,6 +31,7 @@ def did_open(ls: Server, params: lsp.DidOpenTextDocumentParams) -> None:
     item = params.text_document
     ls.open(item.uri, Revision(item.version, item.text))
     diagnostics.schedule(ls, item.uri, delay=0)
+    projects.follow(ls, ls.documents[item.uri].context)
 
 
 def did_change(ls: Server, params: lsp.DidChangeTextDocumentParams) -> None:
@@ -38,9 +40,12 @@ def did_change(ls: Server, params: lsp.DidChangeTextDocumentParams) -> None:
         ls.documents[uri].revision = Revision(params.text_document.version, params.content_changes[-1].text)
         ls.touch(uri)
         diagnostics.schedule(ls, uri)
+        projects.refresh_neighbours(ls, ls.documents[uri].context, uri)
 
 
 def did_close(ls: Server, params: lsp.DidCloseTextDocumentParams) -> None:
+    if document := ls.documents.get(params.text_document.uri):
+        projects.refresh_neighbours(ls, document.context, document.uri)  # unsaved text no longer counts
     ls.close(params.text_document.uri)
     diagnostics.clear(ls, params.text_document.uri)
 
@@ -57,9 +62,7 @@ def _apply(ls: Server, settings: Settings) -> None:
     if settings == ls.settings:
         return
     ls.settings = settings
-    for uri in ls.documents:
-        diagnostics.schedule(ls, uri, delay=0)
-    if ls.supports("workspace.code_lens.refresh_support"):
-        ls.workspace_code_lens_refresh(None)
-    if ls.supports("workspace.inlay_hint.refresh_support"):
-        ls.workspace_inlay_hint_refresh(None)
+    ls.warn_once(settings.problems)
+    for document in ls.documents.values():
+        document.context.build = settings.build(document.context.root)
+    projects.refresh(ls, list(ls.documents))

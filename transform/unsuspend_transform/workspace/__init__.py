@@ -65,6 +65,10 @@ class Workspace:
             for file in self._catalogue.given.values():
                 file.forget()
 
+    def release(self) -> None:
+        """Let go of the resolved code behind the last facts or preview."""
+        self._latest = None
+
     def library(self) -> Library:
         return library(self.build.classpath, self.build.search_caches)
 

@@ -14,7 +14,7 @@ from unsuspend_transform.workspace import outline as outlining
 from unsuspend_transform.workspace.outline import Outline, outline
 
 if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec, Pattern
+    from pathspec import GitIgnoreSpec
 
 _BYTES_PER_STEP = 100_000
 _FOLDERS_PER_STEP = 200
@@ -135,11 +135,11 @@ def _with_rules_of(folder: str, outer: _Rules) -> _Rules:
             lines = file.read().splitlines()
     except OSError:
         return outer
-    patterns: list[Pattern] = []
+    spec = GitIgnoreSpec([], backend="simple")
     for line in lines:
         with suppress(ValueError):  # Git passes over a malformed pattern too
-            patterns += GitIgnoreSpec.from_lines([line], backend="simple").patterns
-    return ((os.path.join(folder, ""), GitIgnoreSpec(patterns, backend="simple")), *outer)
+            spec += GitIgnoreSpec.from_lines([line], backend="simple")
+    return ((os.path.join(folder, ""), spec), *outer)
 
 
 def _is_ignored(path: str, rules: _Rules) -> bool:

@@ -1,0 +1,55 @@
+"""Open files see the folder that they are in."""
+
+import asyncio
+
+from lsp_editor import File, connect, until
+from lsprotocol import types as lsp
+
+MAIN = "suspend fun show(unused: String) {\n    load()\n    println()\n}\n"
+
+
+def open_file(editor, path, text):
+    return File(editor.client, path.as_uri(), text)
+
+
+async def labels_become(file, *titles):
+    async with asyncio.timeout(120):
+        while tuple(await file.lenses_on("    load()")) != titles:
+            await asyncio.sleep(0.05)
+
+
+async def test_the_disk_other_tabs_and_settings_all_count(tmp_path, server_cache):
+    (library := tmp_path / "Lib.kt").write_text("suspend fun load() {}")
+    async with connect(server_cache, root=tmp_path) as editor:
+        main = open_file(editor, tmp_path / "Main.kt", MAIN)
+        await labels_become(main, "label 1: saves nothing")
+
+        main.replace("println()", "println(unused)")
+        tab = open_file(editor, library, "fun load() {}")
+        assert await main.lenses_on("    load()") == {}
+        editor.client.text_document_did_close(lsp.DidCloseTextDocumentParams(tab.id))
+        assert list(await main.lenses_on("    load()")) == ["label 1: saves unused"]
+
+        main.replace("println(unused)", "println()")
+        assert "L$0 = null" in await main.hover("load()")
+        editor.configure({"kotlinVersion": "2.1", "jvmTarget": "seven"})
+        assert "saves nothing" in await main.hover("load()")
+        assert any("unsuspend.jvmTarget is ignored" in shown.message for shown in editor.client.messages)
+
+        library.unlink()  # this editor watches no files, so the server polls
+        await labels_become(main)
+        await until(
+            lambda: [each.code for each in editor.client.diagnostics.get(main.uri, ())] == ["unresolved"]
+        )
+
+
+async def test_a_large_project_is_indexed_with_progress(tmp_path, server_cache):
+    for number in range(4):
+        (tmp_path / f"F{number}.kt").write_text(
+            "// padding\n" * 10_000 + f"suspend fun load{number or ''}() {{}}"
+        )
+    window = lsp.WindowClientCapabilities(work_done_progress=True)
+    async with connect(server_cache, lsp.ClientCapabilities(window=window), tmp_path) as editor:
+        await labels_become(open_file(editor, tmp_path / "Main.kt", MAIN), "label 1: saves nothing")
+        (reports,) = editor.client.progress_reports.values()
+        assert [report.kind for report in reports] == ["begin", "report", "report", "report", "end"]

@@ -1,0 +1,52 @@
+"""The options that say how a program is built, for the commands that analyse one."""
+
+import os
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from unsuspend_transform.settings import Settings
+from unsuspend_transform.workspace import build
+
+
+def _jars(text: str) -> list[str]:
+    paths = [path for path in text.split(os.pathsep) if path]
+    if missing := next((path for path in paths if not os.path.exists(path)), None):
+        raise ValueError(f"{missing}: no such file or folder")
+    return paths
+
+
+def build_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command gets `build` and `project`, to pass on to `load`."""
+
+    @click.option(
+        "--project",
+        metavar="DIR",
+        type=click.Path(exists=True, file_okay=False),
+        help="Resolve calls against the Kotlin files in this folder too.",
+    )
+    @click.option(
+        "--classpath",
+        metavar="PATHS",
+        type=_jars,
+        multiple=True,
+        help=f"Libraries: .jar and .aar files or folders of them, joined by `{os.pathsep}`.",
+    )
+    @click.option(
+        "--kotlin-version",
+        metavar="X.Y",
+        type=build.kotlin_version,
+        help="The compiler to match, from 2.0 on. The default is 2.3.",
+    )
+    @click.option(
+        "--jvm-target", metavar="N", type=build.jvm_target, help="As for kotlinc. The default is 1.8."
+    )
+    @wraps(command)
+    def with_build(classpath: tuple[list[str], ...], **options: Any) -> None:
+        chosen = {name: options.pop(name) for name in ("kotlin_version", "jvm_target")}
+        settings = Settings(**{name: value for name, value in chosen.items() if value})
+        command(build=build.Build(settings, tuple(jar for jars in classpath for jar in jars)), **options)
+
+    return with_build
