@@ -56,7 +56,10 @@ def test_what_an_unknown_body_could_change_is_uncertain(workspace, function, cer
     assert [name for name, _ in facts.unresolved] == blamed
 
 
-def test_the_preview_shows_where_a_body_is_unknown(workspace):
+def test_the_hint_and_the_preview_say_that_a_body_is_unknown(workspace):
+    assert (
+        "`timed` is inline and its body is not known" in workspace.facts("Inlined.kt").diagnostics[0].message
+    )
     assert 'TODO("whether the library calls its lambda")' in workspace.preview("Inlined.kt", "measured").text
 
 

@@ -25,8 +25,8 @@ def test_what_the_prelude_lacks_resolves(labels, statement):
 
 
 def test_an_inline_function_without_a_body_keeps_the_labels_of_its_lambda(labels):
-    text = "import kotlin.concurrent.atomics.*\nsuspend fun f(g: suspend () -> Int) = AtomicInt(0).update { g() }"
-    assert labels(text) == ["invoke?"]
+    text = "suspend fun f(g: suspend () -> Int) = AtomicInt(0).update { g() }"
+    assert labels(f"import kotlin.concurrent.atomics.*\n{text}") == ["invoke?"]
 
 
 def test_running_it_is_refused_by_name():

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from unsuspend_transform.facts import Diagnostic, FunctionFacts, Severity
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.lowering.unknown_bodies import has_unknown_body
 from unsuspend_transform.source import Span
 
 _ADD_IT = "Check its import, or add the file that declares it."
@@ -35,8 +36,13 @@ def gaps(function: ir.Function, lowered: list[FunctionFacts]) -> Iterator[Diagno
     nodes = [node for node in walk(function) if isinstance(node, ir.Unresolved)]
     yield from (unsupported(node.name_span, node.name) for node in nodes if node.problem == "unsupported")
     broken = {node.name_span for node in nodes if node.problem == "syntax"}
+    calls = (node for node in walk(function) if isinstance(node, ir.Call))
+    bodiless = {call.name_span for call in calls if has_unknown_body(call.function)}
     for name, span in dict.fromkeys(each for facts in lowered for each in facts.unresolved):
-        if span not in broken:
+        if span in bodiless:
+            message = f"`{name}` is inline and its body is not known, so labels from here are uncertain"
+            yield Diagnostic("unresolved", "hint", span, message, "Add its source to settle them.")
+        elif span not in broken:
             yield Diagnostic(
                 "unresolved",
                 "hint",

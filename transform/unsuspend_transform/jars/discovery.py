@@ -27,7 +27,7 @@ Artifact = tuple[frozenset[str], str]  # the words of its group and name, and it
 
 def candidates(package: str) -> list[str]:
     """The archives that may hold the package, likeliest first."""
-    segments = package.split(".")
+    segments = package.replace("com.google.common", "com.google.guava").split(".")  # Guava's name differs
     words = [word for word in map(_stem, segments) if word not in _DOMAINS]
     if not package or not words or not package.islower():
         return []

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from typing import Any
 
 from unsuspend_transform.jars.declarations import declaration
 from unsuspend_transform.jars.stubs import CLASSIFIERS, Stub, erased_inputs
@@ -17,6 +18,7 @@ from unsuspend_transform.semantics.symbols import (
     Symbol,
     callable_symbol,
     declare,
+    group_by,
 )
 from unsuspend_transform.semantics.type_scope import TypeScope
 from unsuspend_transform.semantics.types import ClassType
@@ -111,25 +113,20 @@ class CompletedClass(ClassSymbol):
 
     @cached_property
     def members(self) -> dict[str, list[CallableSymbol]]:
-        found = super().members
-        compiled = [each for each in self._compiled if each["kind"] in ("fun", "val", "var")]
-        holders = [*self.ancestors, *filter(None, [self.companion])] if compiled else []
-        names = {each["name"] for each in compiled}
-        known = {
-            symbol_key(member)
-            for holder in holders
-            if holder is self or not holder.file.is_compiled
-            for member in holder.declared
-            if member.name in names
-        }
-        for stub in compiled:
-            if stub_key(stub) not in known and not self._has_extension_property(stub):
-                known.add(stub_key(stub))
+        compiled = (each for each in self._compiled if each["kind"] in ("fun", "val", "var"))
+        return _Members(super().members, group_by(compiled, lambda stub: stub["name"]), self._missing)
+
+    def _missing(self, namesakes: list[Stub]) -> Iterator[CallableSymbol]:
+        name, holders = namesakes[0]["name"], [*self.ancestors, *filter(None, [self.companion])]
+        written = (member for holder in holders if not holder.file.is_compiled for member in holder.declared)
+        known = {symbol_key(member) for member in written if member.name == name}
+        for stub in namesakes:
+            if (key := stub_key(stub)) not in known and not self._has_extension_property(stub):
+                known.add(key)
                 member = callable_symbol(declaration(stub), self._scope, self)
                 assert member is not None
                 member.is_fallback = True
-                found.setdefault(member.name, []).append(_as_compiled(member))
-        return found
+                yield _as_compiled(member)
 
     def _has_extension_property(self, stub: Stub) -> bool:
         """The prelude writes some members as extensions."""
@@ -155,6 +152,28 @@ class CompletedClass(ClassSymbol):
                 made.type_parameters, made.returns = self.type_parameters, self.type
                 found.append(made)
         return found
+
+
+class _Members(dict[str, list[CallableSymbol]]):
+    """Has every name from the start, and adds the compiled members of one when it is first read."""
+
+    def __init__(
+        self,
+        own: dict[str, list[CallableSymbol]],
+        waiting: dict[str, list[Stub]],
+        missing: Callable[[list[Stub]], Iterable[CallableSymbol]],
+    ) -> None:
+        super().__init__({name: [] for name in waiting} | own)
+        self._waiting, self._missing = waiting, missing
+
+    def __getitem__(self, name: str) -> list[CallableSymbol]:
+        found = super().__getitem__(name)
+        if name in self._waiting:
+            found += self._missing(self._waiting.pop(name))
+        return found
+
+    def get(self, name: str, default: Any = None, /) -> Any:
+        return self[name] if name in self else default  # noqa: SIM401
 
 
 class _TwinScope(TypeScope):
