@@ -11,7 +11,7 @@ State = Literal["created", "running", "suspended", "completed"]
 class Coroutine:
     """A launched, blocking or hand-started coroutine. Blocks such as `withContext` belong to their caller."""
 
-    __slots__ = ("frame", "kind", "name", "number", "parent", "state", "thread", "waiting_for")
+    __slots__ = ("forced", "frame", "kind", "name", "number", "parent", "state", "thread", "waiting_for")
 
     def __init__(self, number: int, name: str, kind: str, parent: "Coroutine | None") -> None:
         self.number = number  # from 1, in order of creation
@@ -22,6 +22,7 @@ class Coroutine:
         self.thread = ""  # where it runs or last ran
         self.frame: Any = None  # the innermost continuation at the last event; None when the body has ended
         self.waiting_for = ""  # while suspended: "delay(100)", "join", "children", ... or "" if unknown
+        self.forced: Any = None  # a Result that takes the place of the next one that it is resumed with
 
 
 class Event(NamedTuple):
@@ -65,6 +66,12 @@ class Observer:
 
     def event(self, event: Event) -> None:
         """A coroutine's first "resumed" is its start."""
+
+    def uncaught(self, exception: BaseException) -> None:
+        """It is about to reach a thread's handler of last resort."""
+
+    def deadlocked(self, report: str) -> None:
+        """Nothing can run any more. The blocked threads still have their stacks."""
 
     def finished(self, status: int) -> None:
         """The run is over, for whatever reason."""

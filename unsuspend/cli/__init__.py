@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("lower", "run", "check", "explain", "serve")
+COMMANDS = ("lower", "run", "check", "explain", "serve", "dap")
 
 
 class _LazyGroup(click.Group):

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from unsuspend_runtime.codegen import syntax as py
 from unsuspend_runtime.lang.values import UNIT
@@ -44,6 +44,15 @@ class Loop:
     flags: dict[bool, str] = field(default_factory=dict)
 
 
+class Probes(Protocol):
+    """What a debugger adds to the user's code. Without one, nothing is added."""
+
+    def before_lowering(self, definition: ir.Function) -> None: ...
+    def statement(self, c: Compiler, node: ir.Expr) -> None: ...
+    def on_catch(self, c: Compiler, error: str) -> ast.stmt: ...
+    def around(self, c: Compiler, function: ir.Function, body: list[ast.stmt]) -> list[ast.stmt]: ...
+
+
 class Compiler:
     def __init__(self, linker: Linker, file: FileScope, owner: ClassSymbol | None, has_self: bool) -> None:
         self.linker, self.file, self.owner, self.has_self = linker, file, owner, has_self
@@ -53,7 +62,17 @@ class Compiler:
         self.loops: list[Loop] = []
         self.function: ir.Function | None = None
         self.switch: ir.Switch | None = None
+        self.state = 0  # the state of `switch` that is being compiled
+        self.probes = None if file.is_library else linker.probes
         self._count = 0
+
+    def mark(self, node: ir.Expr) -> None:
+        """A debugger may stop before this node."""
+        if self.probes:
+            self.probes.statement(self, node)
+
+    def watched(self, function: ir.Function, body: list[ast.stmt]) -> list[ast.stmt]:
+        return self.probes.around(self, function, body) if self.probes else body
 
     def value(self, node: ir.Expr) -> ast.expr:
         if node.type.is_unit and not isinstance(node, ir.Get):

@@ -22,10 +22,12 @@ _ITERABLES = ("kotlin.collections.Iterable", "kotlin.sequences.Sequence", "kotli
 @compiles(ir.Block)
 def _block(c: Compiler, node: ir.Block, used: bool) -> ast.expr | None:
     for statement in node.statements[:-1] if used else node.statements:
+        c.mark(statement)
         c.effect(statement)
     if not used or not node.statements:
         return None
     c.line = c.line_of(node.statements[-1].span[0])
+    c.mark(node.statements[-1])
     return c.value(node.statements[-1])
 
 
@@ -37,6 +39,8 @@ def _comment(c: Compiler, node: ir.Comment, used: bool) -> None:
 
 def _arm(c: Compiler, node: ir.Expr | None, result: str | None) -> list[ast.stmt]:
     with c.collecting() as statements:
+        if node is not None:
+            c.mark(node)
         if node is not None and result is not None and not node.type.is_nothing:
             outer, c.line = c.line, c.line_of(node.span[0])
             c.emit(py.assign(result, c.value(node)))
@@ -86,6 +90,7 @@ def _when(c: Compiler, node: ir.When, used: bool) -> ast.expr | None:
         if test is None:
             c.out += _arm(c, branch.body, result)
             break
+        c.mark(test)
         chosen = ast.If(c.value(test), py.suite(_arm(c, branch.body, result)), [])
         c.emit(chosen)
         c.out = chosen.orelse
@@ -131,6 +136,7 @@ def _on_null(c: Compiler, node: ir.Elvis | ir.SafeCall, used: bool) -> ast.expr:
 
 def _leave_unless(c: Compiler, condition: ir.Expr) -> None:
     outer, c.line = c.line, c.line_of(condition.span[0])
+    c.mark(condition)
     c.emit(py.branch(py.negation(c.value(condition)), [ast.Break()]))
     c.line = outer
 
@@ -144,6 +150,7 @@ def _while(c: Compiler, node: ir.While, used: bool) -> None:
     with c.looping(Loop(node.label, node.label)):
         with c.collecting() as body:
             _leave_unless(c, node.condition)
+            c.mark(node.body)
             c.effect(node.body)
         _forever(c, body)
 
@@ -172,6 +179,9 @@ def _for(c: Compiler, node: ir.For, used: bool) -> None:
             if items is None:
                 _leave_unless(c, node.has_next)
                 c.emit(py.assign(name, c.value(node.next)))
+            else:
+                c.mark(node.iterable)
+            c.mark(node.body)
             c.effect(node.body)
         if items is None:
             _forever(c, body)
@@ -203,6 +213,8 @@ def _catching(
 ) -> ast.stmt:
     error = c.temporary("error")
     handler = [py.assign(into, c.helper(caught, py.load(error))), *then]
+    if c.probes:
+        handler.insert(0, c.probes.on_catch(c, error))
     return ast.Try(py.suite(body), [ast.ExceptHandler(c.constant(Exception), error, handler)], otherwise, [])
 
 
@@ -284,7 +296,10 @@ def _goto(c: Compiler, node: ir.Goto, used: bool) -> None:
 def _switch(c: Compiler, node: ir.Switch, used: bool) -> None:
     c.switch, state = node, c.local(node.state)
     with c.looping(Loop(None, node)):
-        bodies = [_arm(c, each.body, None) for each in node.states]
+        bodies = []
+        for each in node.states:
+            c.state = each.number
+            bodies.append(_arm(c, each.body, None))
         chain = _arm(c, node.otherwise, None)
         for each, body in reversed(list(zip(node.states, bodies, strict=True))):
             chain = [py.branch(py.compare(py.load(state), ast.Eq(), py.const(each.number)), body, chain)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from unsuspend_runtime.codegen.compiler import Probes
 from unsuspend_runtime.codegen.functions import compile_function
 from unsuspend_runtime.codegen.linker import Hook, Linker
 from unsuspend_runtime.codegen.problems import CannotRun
@@ -22,7 +23,9 @@ class Entry(NamedTuple):
     is_suspend: bool
 
 
-def link(workspace: Workspace, hooks: Mapping[tuple[str, int], Hook] | None = None) -> Executable:
+def link(
+    workspace: Workspace, hooks: Mapping[tuple[str, int], Hook] | None = None, probes: Probes | None = None
+) -> Executable:
     """`hooks` are called with the frame, just before the call at a function's label."""
     program = workspace.program()
     errors = [(file.source, each) for path, file in program.files.items() for each in workspace.errors(path)]
@@ -31,7 +34,7 @@ def link(workspace: Workspace, hooks: Mapping[tuple[str, int], Hook] | None = No
     located = {
         (_frame_class(workspace, name, label), label): hook for (name, label), hook in (hooks or {}).items()
     }
-    return Executable(workspace, Linker(located))
+    return Executable(workspace, Linker(located, probes))
 
 
 def _refusal(workspace: Workspace, code: str, message: str, hint: str) -> CannotRun:

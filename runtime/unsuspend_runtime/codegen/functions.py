@@ -70,6 +70,7 @@ def compile_constructor(
     if initializer and not (delegation and delegation.function.owner is owner):
         c.emit(ast.Expr(c.helper(initializer, py.load(SELF))))
     for statement in statements:
+        c.mark(statement)
         c.effect(statement)
     return _finish(c, function, parameters, body)
 
@@ -96,7 +97,7 @@ def compile_default_filler(linker: Linker, function: ir.Function) -> Callback:
 
 
 def _finish(c: Compiler, function: ir.Function, parameters: list[str], body: list[ast.stmt]) -> Callback:
-    module = ast.Module([py.function("compiled", parameters, [], body)], [])
+    module = ast.Module([py.function("compiled", parameters, [], c.watched(function, body))], [])
     py.located(module, c.line_of(function.name_span[0]))
     owner = function.owner
     is_machine = function.name == "invokeSuspend" and owner is not None and c.linker.holds_lambda(owner)

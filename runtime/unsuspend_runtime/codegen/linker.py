@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from unsuspend_runtime.codegen import classes, naming
+from unsuspend_runtime.codegen.compiler import Probes
 from unsuspend_runtime.codegen.functions import (
     Callback,
     compile_constructor,
@@ -41,8 +42,9 @@ Hook = Callable[[Any], object]
 
 
 class Linker:
-    def __init__(self, hooks: dict[tuple[str, Any], Hook]) -> None:
+    def __init__(self, hooks: dict[tuple[str, Any], Hook], probes: Probes | None = None) -> None:
         self.hooks = hooks  # by the name of a frame's class, and a label
+        self.probes = probes
         self.namespace: dict[str, Any] = {"__builtins__": {}}
         self.statics = Statics()
         self.problems: list[Problem] = []
@@ -159,6 +161,8 @@ class Linker:
 
     def _lower(self, definition: ir.Function, symbol: Symbol) -> ir.Function:
         if definition not in self._lowered:
+            if self.probes and not symbol.file.is_library:
+                self.probes.before_lowering(definition)
             try:
                 result = self._lowering.lower(definition, symbol)
             except TooLarge as limit:
@@ -272,6 +276,11 @@ class Linker:
             name = self._names["slot", key] = f"slot{len(self._names)}"
             self.statics.initializers[name] = initialize(name)
         return self._names["slot", key]
+
+    def peek(self, key: object) -> list[object]:
+        """The value of an object, a property or an (enum, entry), if it has been set up already."""
+        name = self._names.get(("slot", key), "")
+        return [vars(self.statics)[name]] if name in vars(self.statics) else []
 
     def object_slot(self, symbol: ClassSymbol) -> str:
         def prepare(name: str) -> Callable[[], object]:

@@ -15,7 +15,7 @@ from unsuspend_transform.ir.build import get, is_null
 from unsuspend_transform.ir.constants import zero_value
 from unsuspend_transform.ir.traversal import free_variables
 from unsuspend_transform.semantics.symbols import Variable
-from unsuspend_transform.semantics.types import ClassType, FunctionType, Type
+from unsuspend_transform.semantics.types import UNKNOWN, ClassType, FunctionType, Type
 
 _BOXES: dict[str, type] = {
     "Long": lang.Long,
@@ -165,7 +165,8 @@ def _unresolved(c: Compiler, node: ir.Unresolved, used: bool) -> None:
     known = len(c.linker.problems)
     for part in node.parts:
         c.effect(part)
-    if len(c.linker.problems) == known:  # otherwise it only follows from that part
+    is_on_unknown = bool(node.parts) and node.parts[0].type == UNKNOWN
+    if len(c.linker.problems) == known and not (known and is_on_unknown):  # or it only follows from those
         c.linker.refuse(c.file, unresolved(node))
 
 
@@ -174,6 +175,7 @@ def function_body(c: Compiler, function: ir.Function) -> list[ast.stmt]:
     outer = c.function, c.loops, c.switch, c.line
     c.function, c.loops, c.line = function, [], c.line_of(function.body.span[0])
     with c.collecting() as body:
+        c.mark(function.body)
         leave_with(c, function.body)
     body[-1].lineno = c.line_of(function.body.span[1] - 1) if function.body.type.is_unit else body[-1].lineno
     c.function, c.loops, c.switch, c.line = outer
@@ -191,7 +193,8 @@ def _lambda(c: Compiler, node: ir.Lambda, used: bool) -> ast.expr:
     captured = [c.names[each] for each in free_variables(function) if each in c.names]
     name = c.temporary("lambda")
     parameters = parameter_names(c, function)
-    c.emit(py.function(name, parameters, [*captured, *[SELF] * c.has_self], function_body(c, function)))
+    body = c.watched(function, function_body(c, function))
+    c.emit(py.function(name, parameters, [*captured, *[SELF] * c.has_self], body))
     if node.sam and isinstance(node.type, ClassType):
         return c.helper(c.linker.interface_adapter(node.type.symbol, node.sam), py.load(name))
     if node.reference and isinstance(function.body, ir.GetProperty):

@@ -50,6 +50,7 @@ class Tracker:
                 self._emit("returned", record, frame, result)
             self.announced = None
             return False
+        result, record.forced = record.forced or result, None
         self._run(record, frame, result, frame.k_resumeWith)
         return True
 

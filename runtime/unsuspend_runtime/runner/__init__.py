@@ -14,7 +14,7 @@ from unsuspend_runtime.runner.experiments import Experiments
 from unsuspend_runtime.runner.limits import Output, supervise
 from unsuspend_runtime.runner.main_thread import MainThread
 from unsuspend_runtime.runner.options import Options
-from unsuspend_runtime.runner.reports import conclude
+from unsuspend_runtime.runner.reports import DEADLOCK, conclude
 from unsuspend_runtime.threads.scheduler import scheduler
 
 if TYPE_CHECKING:
@@ -68,6 +68,7 @@ def execute(
     main.k_start()
     status = 1
     if observer is not None and tracker is not None:
+        scheduler.on_uncaught = observer.uncaught
         observer.started(tracker)
     try:
         with _room_to_run():
@@ -75,6 +76,8 @@ def execute(
                 scheduler.begin()
                 ending = supervise(options, output)
                 status, report = conclude(ending, main.status)
+                if observer is not None and report.startswith(DEADLOCK):
+                    observer.deadlocked(report)
             finally:
                 scheduler.dismiss_carriers()
                 output.flush()

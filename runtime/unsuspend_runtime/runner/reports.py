@@ -13,6 +13,7 @@ from unsuspend_runtime.threads.scheduler import Stalled, scheduler
 from unsuspend_runtime.threads.thread import Exit
 from unsuspend_runtime.threads.uncaught import user_place
 
+DEADLOCK = "unsuspend: deadlock. Nothing can run any more, and no timer is pending.\n"
 _MOST_ENTRIES, _MOST_CALLERS = 30, 8
 
 
@@ -33,8 +34,7 @@ def conclude(ending: BaseException, main_status: int) -> tuple[int, str]:
         names = ", ".join(thread.p_name for thread in holders)
         warning = f"main has ended, but the JVM would wait for ever for {names}. Shut down the executor."
         return main_status, f"unsuspend: {warning}\n"
-    heading = "unsuspend: deadlock. Nothing can run any more, and no timer is pending.\n"
-    return 1, heading + _listing([*_parked_coroutines(), *_blocked_threads()])
+    return 1, DEADLOCK + _listing([*_parked_coroutines(), *_blocked_threads()])
 
 
 def _listing(entries: list[str]) -> str:

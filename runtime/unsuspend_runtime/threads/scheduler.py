@@ -80,6 +80,7 @@ class Scheduler:
 
             self.random = random.Random(seed)
         self.on_carrier_start = on_carrier_start
+        self.on_uncaught: Callable[[BaseException], None] = lambda exception: None
         self.ready: deque[Thread] = deque()
         self.alive: dict[int, Thread] = {}  # by id, since Kotlin subclasses may override equals
         self.timers: dict[int, list[Timer]] = {}

@@ -85,6 +85,7 @@ class Thread(KotlinObject, Runnable):
             raise Exit(None)
 
     def report_uncaught(self, exception: Throwable) -> None:
+        scheduler.on_uncaught(exception)
         handler = self.p_uncaughtExceptionHandler or Thread.default_handler
         if handler is None:
             console.err.write(describe_uncaught(self.p_name, exception))

@@ -34,7 +34,7 @@ _LIBRARY_RECORDS = {"Pair", "Triple", "IndexedValue", "ChannelResult", "Coroutin
 
 def describe(value: Any, depth: int = 0) -> str:
     if isinstance(value, str):
-        return f"'{printable(value)}'" if type(value) is Char else _quoted(value)
+        return f"'{printable(value)}'" if type(value) is Char else quoted(value)
     if value is None or isinstance(value, int | float | Duration):
         return to_text(value)
     if isinstance(value, Enum):
@@ -47,7 +47,7 @@ def describe(value: Any, depth: int = 0) -> str:
     if isinstance(value, IntProgression) and is_library(value):
         return printable(str(value))
     if isinstance(value, StringBuilder):
-        return f"StringBuilder({_quoted(''.join(value.parts[: MAX_TEXT + 1]))})"
+        return f"StringBuilder({quoted(''.join(value.parts[: MAX_TEXT + 1]))})"
     if callable(value):
         return "function"
     return _describe_container(value, depth + 1)
@@ -80,9 +80,9 @@ def _listed(parts: Iterable[str], count: int, depth: int) -> str:
     return ", ".join([*islice(parts, MAX_ITEMS), *rest])
 
 
-def _quoted(text: str) -> str:
-    shown = "".join(_ESCAPES.get(unit, unit) for unit in text[:MAX_TEXT])
-    return f'"{printable(shown)}{"…" if len(text) > MAX_TEXT else ""}"'
+def quoted(text: str, limit: int = MAX_TEXT) -> str:
+    shown = "".join(_ESCAPES.get(unit, unit) for unit in text[:limit])
+    return f'"{printable(shown)}{"…" if len(text) > limit else ""}"'
 
 
 def printable(text: str) -> str:

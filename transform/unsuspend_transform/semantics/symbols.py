@@ -32,6 +32,7 @@ class Variable:
         "name",
         "owner",
         "role",
+        "scope",
         "span",
         "type",
     )
@@ -52,6 +53,7 @@ class Variable:
         self.description = description
         self.is_ghost = role == "marker"  # kotlinc saves it, but the machine has no use for it
         self.is_lateinit = False
+        self.scope: tuple[int, int] | None = None  # where it can be named; only a debugger works it out
         self.letter = ""  # the kind of its JVM slot, where that does not follow from `type`
         self.owner: ClassSymbol | None = None  # the class whose `this` it is
 

@@ -1,0 +1,56 @@
+"""Where each kind of step ends. A step stays in its coroutine for as long as that has code to run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from threading import get_ident
+from typing import Literal
+
+from unsuspend_runtime.debugging.follower import FIRST_THREAD, Follower, Moment
+from unsuspend_runtime.debugging.stacks import stack_of
+
+Goal = Callable[[Moment], bool]
+Step = Literal["over", "in", "out"]
+
+
+def goal_of(step: Step, follower: Follower, strand: int) -> Goal:
+    origin = next((entry.call for entry in stack_of(follower, strand) if entry.call), None)
+    depth = origin.depth if origin else 0
+
+    def is_reached(moment: Moment) -> bool:
+        call = moment.call
+        if moment.strand != strand:
+            return moment.kind == "line" and (
+                _has_ended(follower, strand) or (step == "in" and leads_there())
+            )
+        if call is None or moment.kind == "thrown":
+            return step == "in" and moment.kind == "suspended"
+        if origin is None or call.depth < depth:
+            return True
+        if step == "in":
+            return moment.kind == "line" or moment.resumption is not None
+        if step == "out":  # out of the outermost call, into the next one that the coroutine makes
+            return call.depth == 0 and call is not origin
+        return moment.kind == "line" and call.depth == depth
+
+    def leads_there() -> bool:
+        """As into `runBlocking` or a sequence, which run another coroutine on behalf of the caller."""
+        return strand >= FIRST_THREAD or origin in follower.stacks[get_ident()]
+
+    return is_reached
+
+
+def _has_ended(follower: Follower, strand: int) -> bool:
+    if strand >= FIRST_THREAD:
+        return not any(call.strand == strand for stack in follower.stacks.values() for call in stack)
+    coroutine = follower.coroutines.get(strand)
+    return coroutine is None or (coroutine.frame is None and coroutine.state != "created")
+
+
+def moment_before(follower: Follower, strand: int, now: int) -> int:
+    """The reverse of a step over: this line's start, else the line before, else the caller's line."""
+    calls = (entry.call for entry in islice(stack_of(follower, strand), 2) if entry.call)
+    candidates = [each for call in calls for each in (call.line_began, call.previous_line)]
+    candidates += [follower.last_line, follower.line_before_last]
+    return next((each for each in candidates if 0 < each < now), 1)

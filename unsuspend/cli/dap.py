@@ -1,0 +1,28 @@
+"""`unsuspend dap`."""
+
+import click
+
+from unsuspend.cli.inputs import BadArgument, load
+from unsuspend_transform.workspace import Workspace
+
+
+@click.command()
+def dap() -> None:
+    """Speak the Debug Adapter Protocol on standard input and output."""
+    from unsuspend_server.dap.stdio import serve
+
+    serve(_load)
+
+
+def _load(program: str) -> Workspace:
+    from unsuspend_runtime.debugging.expressions import Refusal
+
+    if program == "-":
+        raise Refusal("Standard input carries the protocol, so `program` must be a file or a folder.")
+    try:
+        inputs = load([program])
+    except BadArgument as problem:
+        raise Refusal(problem.message) from None
+    if inputs.unreadable:
+        raise Refusal("\n".join(f"{path}: {reason}" for path, reason in inputs.unreadable.items()))
+    return inputs.workspace
