@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
+from unsuspend_transform.lowering.inlining import escaping_jumps
 from unsuspend_transform.preview.printer import Level, Printed, Printer, Value, prints
 from unsuspend_transform.preview.text import MARK, braces, comment, is_short, mark
 
@@ -65,8 +66,16 @@ def _line(p: Printer, node: ir.Expr, is_value: bool) -> str:
     )
 
 
+def as_block(node: ir.Inlined) -> ir.Block:
+    pairs = zip(node.parameters, node.arguments, strict=True)
+    bound = (ir.Declare(value.span, value.type, variable, value) for variable, value in pairs)
+    return ir.Block(node.span, node.type, [*bound, node.body])
+
+
 def flattened(p: Printer, node: ir.Expr) -> list[ir.Expr]:
     """Every variable has a name of its own, so nested blocks can be opened up."""
+    if isinstance(node, ir.Inlined) and node.label not in escaping_jumps(node.body):
+        node = as_block(node)
     if not isinstance(node, ir.Block) or node.origin in ("prefix", "postfix"):
         return [node]
     return [each for statement in node.statements for each in flattened(p, statement)]

@@ -191,7 +191,7 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     p.receivers = [each for each in outer.receivers if is_inner or isinstance(each[0], ClassSymbol)]
     p.names, p.visible = (dict(outer.names), set(outer.visible)) if is_inner else ({}, set())
     p.explicit_casts = True
-    name = words.class_name(symbol).strip("`") if symbol.lifted_name else symbol.name
+    name = words.class_name(symbol).strip("`") if symbol.lifted_name or not symbol.syntax else symbol.name
     p.receivers.append((symbol if symbol.is_singleton else symbol.this, Tag(name)))
     p.reserve_names_in(node)
     own = {member.name for above in symbol.ancestors for member in above.declared}

@@ -15,7 +15,7 @@ from unsuspend_transform.preview.calls import arguments
 from unsuspend_transform.preview.declarations import function_text, generated_text, printer_in
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.standalone import FILE_ANNOTATION, glue
-from unsuspend_transform.preview.text import MARK, indented, mark
+from unsuspend_transform.preview.text import MARK, comment, indented, mark
 from unsuspend_transform.preview.vocabulary import Vocabulary
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import ClassSymbol, FunctionSymbol, Symbol
@@ -99,7 +99,13 @@ def _edits(words: Vocabulary, unit: Unit, result: Lowered) -> Iterator[_Edit]:
     symbol, owner, file = unit.symbol, _owner(unit.symbol), words.file
     written = symbol.syntax
     assert written is not None
-    if _is_named(unit):
+    if _is_named(unit) and any(each.reified for each in symbol.type_parameters):
+        note = f"`{symbol.name}` has a reified type, so it exists only where it is pasted into its callers."
+        yield _declaration(
+            file, written.start, written.end, mark(written.name.start, "function") + comment(note)
+        )
+        result = Lowered(result.function, lifted=result.lifted)
+    elif _is_named(unit):
         yield _declaration(
             file, written.start, written.end, function_text(printer_in(words, owner), result.function)
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import without_smart_cast
 from unsuspend_transform.ir.traversal import walk
-from unsuspend_transform.preview.blocks import lambda_text
+from unsuspend_transform.preview.blocks import as_block, lambda_text
 from unsuspend_transform.preview.printer import Level, Printed, Printer, prints
 from unsuspend_transform.preview.text import identifier
 from unsuspend_transform.preview.variables import binding_text
@@ -14,12 +14,10 @@ from unsuspend_transform.semantics.types import ClassType, FunctionType
 
 @prints(ir.Inlined)
 def _inlined(p: Printer, node: ir.Inlined) -> Printed:
-    pairs = zip(node.parameters, node.arguments, strict=True)
-    bound: list[ir.Expr] = [ir.Declare(value.span, node.type, variable, value) for variable, value in pairs]
     with p.scoped():
         tag = p.tag(node.label, node.label.name or "inlined")
         p.needs_unit.add(node.label)
-        text = lambda_text(p, [], ir.Block(node.span, node.type, [*bound, node.body]), node.label)
+        text = lambda_text(p, [], as_block(node), node.label)
         return f"run {tag.definition()}{text}", Level.POSTFIX
 
 

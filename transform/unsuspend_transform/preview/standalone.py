@@ -26,7 +26,8 @@ private fun SuspendCall.startWith(continuation: kotlin.coroutines.Continuation<*
 private fun <T> absent(): T = null as T""",
     "initialized": """\
 private fun <T : Any> initialized(value: T?, name: String): T =
-    value ?: throw UninitializedPropertyAccessException("lateinit property $name has not been initialized")""",
+    value ?: throw UninitializedPropertyAccessException("lateinit property $name has not been initialized")\
+""",
     "propertyNamed": """\
 private fun propertyNamed(name: String): kotlin.reflect.KProperty<Any?> =
     kotlin.jvm.internal.PropertyReference0Impl(Any::class.java, name, name, 0)""",

@@ -59,9 +59,8 @@ def _when(p: Printer, node: ir.When) -> Printed:
                 else ""
             )
             joined = (", " if subject else " || ").join(tests) or "else"
-            entries.append(
-                f"{mark(branch.span[0])}{joined}{guard} -> {branch_text(p, branch.body, yields)[0]}"
-            )
+            body = branch_text(p, branch.body, yields)[0]
+            entries.append(f"{mark(branch.span[0])}{joined}{guard} -> {body}")
         if (
             not node.type.is_unit
             and all(branch.conditions or branch.guard for branch in node.branches)

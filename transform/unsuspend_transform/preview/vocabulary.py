@@ -44,13 +44,15 @@ class Vocabulary:
         return f"<{', '.join(map(declared, parameters))}>" if parameters else ""
 
     def class_name(self, symbol: ClassSymbol) -> str:
+        # Compiling the glue, kotlinc makes classes of its own under the names that it gave these.
+        suffix = "$Lowered" * self.standalone
         if symbol.origin == "generated":
-            return identifier(symbol.name)
+            return identifier(symbol.name + suffix)
         if symbol.lifted_name:
             # A data class prints its own name, so a local class keeps that where it is free.
             is_free = symbol.name and not self.file.levels(symbol.name)
             keeps_name = is_free and self._imported_classes.setdefault(symbol.name, symbol) is symbol
-            return identifier(symbol.name if keeps_name else symbol.lifted_name)
+            return identifier(symbol.name if keeps_name else symbol.lifted_name + suffix)
         if symbol.owner:
             return f"{self.class_name(symbol.owner)}.{identifier(symbol.name)}"
         visible = self.file.find_type(symbol.name)
