@@ -53,3 +53,7 @@ export const runRequest = new RequestType<
 >("unsuspend/run");
 
 export const outputNotification = new NotificationType<{ text: string }>("unsuspend/output");
+
+export const explainRequest = new RequestType<{ uri: string; text: string }, { report: string }, void>(
+  "unsuspend/explain",
+);

@@ -37,3 +37,13 @@ fun generator() = sequence { Thread.sleep(1); yield(1) }
 private suspend fun read() { Thread.sleep(1); yield() }
 suspend fun reads() = withContext(Dispatchers.IO) { read() }
 suspend fun suppressed() { @Suppress("blocking-call") Thread.sleep(1) }
+
+class Worker : CoroutineScope {
+    override val coroutineContext = Job() + Dispatchers.IO
+    fun ownScope() = launch { Thread.sleep(1) }
+    fun mainScope() = MainScope().launch { Thread.sleep(1) } // warning
+}
+suspend fun bridge() = suspendCancellableCoroutine<Unit> { Thread.sleep(1) } // warning
+suspend fun local() = withContext(Dispatchers.IO) { suspend fun nap() = Thread.sleep(1); nap() }
+suspend fun sameThread() = withContext(Dispatchers.IO) { runBlocking { Thread.sleep(1) } }
+suspend fun stored() { val nap: suspend CoroutineScope.() -> Unit = { Thread.sleep(1) }; withContext(pool, nap) }

@@ -43,3 +43,5 @@ class Store(val scope: CoroutineScope) {
     suspend fun besideByHand() { lock.lock(); scope.launch { delay(1) }; lock.unlock(); delay(1) }
     suspend fun afterBlock() { shared.read { scope.async { 1 } }.await() }
 }
+
+suspend fun byInterface(lock: ReadWriteLock) { lock.writeLock().lock(); delay(1); lock.writeLock().unlock() } // warning

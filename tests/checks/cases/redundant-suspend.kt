@@ -12,3 +12,4 @@ interface Source { suspend fun read() = 1 }
 class Fixed : Source { override suspend fun read() = 2 }
 @Suppress("RedundantSuspendModifier") suspend fun meant() = 3
 suspend fun main() { println() }
+suspend fun empty() {}

@@ -64,3 +64,9 @@ suspend fun others(waiting: List<Continuation<Int>>): Int = suspendCoroutine { c
     waiting.forEach { it.resume(1) }
     c.resume(1)
 }
+suspend fun earlyExit(n: Int): Int? = suspendCoroutine { c ->
+    if (n < 0) c.resume(0)
+    request { value, _ -> c.resume(value) } // warning
+}
+suspend fun twoCallbacks(): Int = suspendCoroutine { c -> request { _, _ -> c.resume(1) }; request { _, _ -> c.resume(2) } }
+suspend fun flagged(n: Int): Int = suspendCoroutine { c -> var done = false; if (n > 0) { c.resume(1); done = true }; if (!done) c.resume(0) }

@@ -108,3 +108,19 @@ suspend fun localFunction() = coroutineScope {
     launch { add() }
     launch { add() }
 }
+
+class Screen(val scope: CoroutineScope) {
+    private val mutable = MutableStateFlow(State())
+    val exposed = mutable.asStateFlow()
+    var state = State()
+    val mutex = Mutex()
+    fun replace() { state = State() }
+
+    suspend fun throughView() { mutable.value = exposed.value.copy(x = load()) } // warning
+    suspend fun unpacked() { val (x, loading) = state; delay(1); state = State(x + 1, loading) } // warning
+    suspend fun afterUnlock() { mutex.lock(); mutex.unlock(); state = state.copy(x = load()) } // warning
+    suspend fun collector(xs: Flow<Int>) { val seen = state; xs.collect { state = seen.copy(x = it) } } // warning
+    fun captured() { val seen = state; scope.launch { state = seen.copy(x = load()) } } // warning
+    suspend fun restoresAfterHelper() { val old = state; try { replace(); load() } finally { state = old } }
+}
+suspend fun joinedEachTurn() = coroutineScope { var sum = 0; for (i in 1..3) { val job = launch { sum += load() }; job.join() } }

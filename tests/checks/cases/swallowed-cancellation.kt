@@ -68,3 +68,15 @@ suspend fun folded() = runCatching { load() }.fold({ it }, { throw it })
 suspend fun extension() = runCatching { load() }.cancellable()
 suspend fun later() { val result = runCatching { load() }; result.exceptionOrNull()?.let { throw it } }
 suspend fun plainResult() = runCatching { "1".toInt() }.also { load() }
+
+inline fun <T> orNull(block: () -> T): T? = try { block() } catch (e: Exception) { null }
+inline fun fails(block: () -> Unit) { try { block() } catch (e: Throwable) { return }; throw AssertionError() }
+
+suspend fun ownCatch() = orNull { load() } // warning
+suspend fun thrownOn() { try { runCatching { load() }.getOrThrow() } catch (e: Exception) { } } // warning
+suspend fun tooLate() { try { load() } catch (e: Exception) { } catch (e: CancellationException) { throw e } } // warning
+suspend fun assertion() = fails { load() }
+suspend fun namedHandlers() = runCatching { load() }.fold(onFailure = { throw it }, onSuccess = { it })
+suspend fun chosen(ask: Boolean) = (if (ask) runCatching { load() } else Result.success(1)).getOrThrow()
+suspend fun retries() { var last: Exception? = null; try { load() } catch (e: Exception) { last = e }; throw last!! }
+@Test fun expectsFailure() = runBlocking { println(runCatching { load() }.isFailure) }

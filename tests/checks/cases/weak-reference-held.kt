@@ -52,3 +52,13 @@ class Presenter(val ref: WeakReference<View>, val scope: CoroutineScope) {
     suspend fun inside() { val text = load(); withContext(Dispatchers.Main) { ref.get()?.show(text) } }
     suspend fun notWeak(views: List<View>) { views.get(0).show(load()) }
 }
+
+suspend fun collector(ref: WeakReference<View>, texts: kotlinx.coroutines.flow.Flow<String>) {
+    texts.collect { ref.get()?.show(it) }
+    val view = ref.get() ?: return
+    texts.collect { view.show(it) } // warning
+}
+suspend fun inHandler(ref: WeakReference<View>) {
+    val view = ref.get()
+    try { load() } catch (e: IllegalArgumentException) { view?.show("") } // warning
+}

@@ -30,16 +30,13 @@ def hazards(function: Function, file: FileScope) -> list[Diagnostic]:
     from unsuspend_transform.checks.swallowed_cancellation import swallowed_cancellations
     from unsuspend_transform.checks.weak_reference_held import held_referents
 
-    checks = (
-        stale_reads,
-        held_referents,
-        swallowed_cancellations,
-        skipped_cleanups,
-        held_locks,
-        blocking_calls,
-        second_resumes,
-        redundant_modifiers,
-    )
+    checks = [stale_reads, held_referents, held_locks, second_resumes, redundant_modifiers]
+    # Nothing cancels a test, which expects exceptions and waits for real time on purpose.
+    if not (
+        function.symbol
+        and any(map(function.symbol.annotation, ("Test", "ParameterizedTest", "RepeatedTest")))
+    ):
+        checks += [swallowed_cancellations, skipped_cleanups, blocking_calls]
     code = Code(function, file)
     if file.is_lowered or any(each.problem == "syntax" for each in code.unresolved):
         return []

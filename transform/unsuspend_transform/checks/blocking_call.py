@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unsuspend_transform.checks.code import Code, callee_has
+from unsuspend_transform.checks.code import Code, callee_has, getter_of, initializer_of
 from unsuspend_transform.checks.fixes import fix_using
 from unsuspend_transform.checks.lock_across_suspension import uses_locks
 from unsuspend_transform.checks.vocabulary import BUILDERS, is_restricted, name_of, subject_of
 from unsuspend_transform.facts import Diagnostic, Edit, Fix
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.semantics.members import inherits
+from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.semantics.members import inherits, members
+from unsuspend_transform.semantics.symbols import PropertySymbol
 from unsuspend_transform.source import Span
 
 _DISPATCHER = "kotlinx.coroutines.CoroutineDispatcher"
@@ -50,16 +52,29 @@ def _may_block(code: Code, node: ir.Expr) -> bool:
             if (verdict := _is_for_blocking(code, context)) is not None:
                 return verdict
         scope = subject_of(call) if name_of(call) in BUILDERS else None
-        if name_of(call) == "runBlocking" or (scope and not isinstance(scope, ir.Get)):
-            break  # it does not inherit the dispatcher of the code around it
-    return False
+        if scope and not isinstance(code.origin(scope), ir.Get):
+            return False  # it does not inherit the dispatcher of the code around it
+    return _runs_elsewhere(code, node)
+
+
+def _runs_elsewhere(code: Code, node: ir.Expr) -> bool:
+    """A local function or a stored lambda runs on the dispatcher of whoever calls it."""
+    host = code.host(node)
+    literal = code.parents.get(host)
+    is_stored = isinstance(literal, ir.Lambda) and isinstance(code.parents[literal], ir.Declare)
+    is_local = host.symbol is not None and host.symbol.is_local
+    return (is_stored or is_local) and any(map(_names_a_dispatcher, walk(code.function)))
 
 
 def _contexts(code: Code, call: ir.Call) -> Iterator[ir.Expr]:
     """What may choose the dispatcher of a call's lambda, the strongest first."""
     if name_of(call) in ("withContext", "runBlocking", "invoke", *BUILDERS):
         yield from (each for each in call.arguments if not isinstance(each, ir.Lambda))
-        yield from filter(None, [subject_of(call)])
+        if scope := subject_of(call):
+            yield scope
+            for own, _ in members(scope.type, "coroutineContext", code.file):
+                if isinstance(own, PropertySymbol):  # a class of the user's that is a scope itself
+                    yield from filter(None, [getter_of(own) or initializer_of(own)])
         return
     downstream: ir.Expr = call
     while isinstance(user := code.parents[downstream], ir.Call | ir.Unresolved):

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from unsuspend_transform.checks.code import Code
 from unsuspend_transform.checks.paths import Paths
-from unsuspend_transform.checks.vocabulary import SCOPES, bound_value, is_suspension, name_of
+from unsuspend_transform.checks.vocabulary import BUILDERS, SCOPES, bound_value, is_suspension, name_of
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.semantics.symbols import Variable
+
+_COLLECT = ("collect", "collectLatest", "collectIndexed")
 
 
 class Carried(NamedTuple):
@@ -35,6 +37,15 @@ class CarriedValues(Paths[Carried]):
 
     def runs_in_place(self, literal: ir.Lambda, call: ir.Call) -> bool:
         return literal.inlining == "inline" or name_of(call) in SCOPES
+
+    def inherit(self, function: ir.Function, facts: Facts) -> Facts:
+        literal = self.code.parents.get(function)
+        if not isinstance(literal, ir.Lambda) or not (function.is_suspend or literal.callee in BUILDERS):
+            return frozenset()
+        captured = frozenset(each for each in facts if isinstance(each.holder, Variable))
+        call = self.code.parents[literal]
+        # A collector runs after its flow has suspended.
+        return _outlasting(captured, call) if name_of(call) in _COLLECT else captured
 
     def enter(self, literal: ir.Lambda, call: ir.Call, facts: Facts) -> Facts:
         if bound := bound_value(call):
@@ -62,11 +73,11 @@ class CarriedValues(Paths[Carried]):
         parent = self.code.parents.get(node)
         if isinstance(parent, ir.SafeCall) and parent.value is node:
             return self._moved(facts, parent.variable, node)
+        if isinstance(parent, ir.Destructure) and parent.value is node:
+            return self._moved(facts, parent.source, node)
         if isinstance(parent, ir.Block) and parent.statements[-1] is not node:
             facts = _replaced(facts, node, ())
-        if isinstance(node, ir.Call) and is_suspension(node):
-            return facts | {each._replace(suspension=node) for each in facts if each.suspension is None}
-        return facts
+        return _outlasting(facts, node)
 
     def _moved(self, facts: Facts, variable: Variable, value: ir.Expr) -> Facts:
         return _replaced(_replaced(facts, variable, self.held(facts, value)), value, ())
@@ -79,6 +90,12 @@ class CarriedValues(Paths[Carried]):
             return parent is node
 
         return frozenset(each for each in facts if not is_used_up(each.holder))
+
+
+def _outlasting(facts: Facts, node: ir.Expr) -> Facts:
+    if not isinstance(node, ir.Call) or not is_suspension(node):
+        return facts
+    return facts | {each._replace(suspension=node) for each in facts if each.suspension is None}
 
 
 def _replaced(facts: Facts, holder: Variable | ir.Expr, values: Iterable[Carried]) -> Facts:

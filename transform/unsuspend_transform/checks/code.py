@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from unsuspend_transform.checks.vocabulary import bound_value, is_suspension, name_of
+from unsuspend_transform.checks.vocabulary import BRIDGES, bound_value, is_suspension, name_of
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import children, walk
 from unsuspend_transform.lowering.units import units_of
@@ -56,7 +56,9 @@ class Code:
         for parent, _ in self.around(node):
             if isinstance(parent, ir.Function):
                 literal = self.parents.get(parent)
-                if not isinstance(literal, ir.Lambda) or literal.inlining != "inline":
+                if not isinstance(literal, ir.Lambda):
+                    return parent
+                if literal.inlining != "inline" and name_of(self.parents[literal]) not in BRIDGES:
                     return parent
         return self.function
 

@@ -43,7 +43,7 @@ class Paths(Generic[Fact]):
         """At the start of a lambda that runs in place."""
         return facts
 
-    def inherit(self, facts: frozenset[Fact]) -> frozenset[Fact]:
+    def inherit(self, function: ir.Function, facts: frozenset[Fact]) -> frozenset[Fact]:
         """What still holds in a lambda or function that runs at another time."""
         return frozenset()
 
@@ -58,7 +58,7 @@ class Paths(Generic[Fact]):
         match node:
             case ir.Function():
                 outer, self._jumps = self._jumps, {}
-                self.visit(node.body, self.inherit(facts))
+                self.visit(node.body, self.inherit(node, facts))
                 self._jumps = outer
                 return facts
             case ir.Call():
@@ -87,6 +87,8 @@ class Paths(Generic[Fact]):
         if isinstance(node, ir.Call | ir.Unresolved | ir.Throw):
             self._jump("thrown", facts)
         facts = self.after(node, facts)
+        if isinstance(node, ir.Call) and node.suspends:
+            self._jump("thrown", facts)  # it can also throw when it is resumed
         return None if node.type.is_nothing else facts
 
     def _join(self, *states: frozenset[Fact] | None) -> frozenset[Fact] | None:

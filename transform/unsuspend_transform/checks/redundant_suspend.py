@@ -26,7 +26,8 @@ def redundant_modifiers(code: Code) -> Iterator[Diagnostic]:
         # Frameworks call annotated functions by their signature.
         if any(each.name != "Suppress" for each in symbol.syntax.annotations):
             continue
-        if any(map(_may_need_it, walk(function.body, runs_in_place))):
+        is_stub = isinstance(function.body, ir.Block) and not function.body.statements
+        if is_stub or any(map(_may_need_it, walk(function.body, runs_in_place))):
             continue
         header = code.file.source.text[function.span[0] : function.name_span[0]]
         for keyword in list(re.finditer(r"\bsuspend\s+(?=(?:\w+\s+)*fun\b)", header))[-1:]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from unsuspend_transform.checks.code import Code
 from unsuspend_transform.checks.paths import Paths
-from unsuspend_transform.checks.vocabulary import BRIDGES, is_called_on, subject_of
+from unsuspend_transform.checks.vocabulary import BRIDGES, is_called_on, name_of, subject_of
 from unsuspend_transform.facts import Diagnostic
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import walk
@@ -52,6 +52,15 @@ class _Resumes(Paths[Resumed]):
         certain &= {each.continuation for each in other if each.on_every_path}
         return frozenset(each._replace(on_every_path=each.continuation in certain) for each in one | other)
 
+    def inherit(self, function: ir.Function, facts: Facts) -> Facts:
+        """A callback that is registered after a resume, as when an early exit lacks its `return`."""
+        for node, _ in self.code.around(function) if facts else ():
+            if isinstance(node, ir.Call | ir.Unresolved):
+                return frozenset() if name_of(node) == "invokeOnCancellation" else facts
+            if isinstance(node, ir.Declare | ir.Set) or (function.symbol and not function.symbol.owner):
+                break
+        return frozenset()
+
     def branch(self, facts: Facts) -> Facts:
         # Two conditions may exclude each other, as `error != null` and `value != null` usually do.
         return frozenset(each for each in facts if each.on_every_path)
@@ -65,7 +74,7 @@ class _Resumes(Paths[Resumed]):
         if isinstance(node, ir.Get):
             return node.variable in self._continuations or node.variable.mutable
         if isinstance(node, ir.GetProperty):
-            return node.property.mutable
+            return any(each.property is node.property for each in self.code.all(ir.SetProperty))
         return isinstance(node, ir.Call) and node.function.name in _ONLY_ONCE
 
     def after(self, node: ir.Expr, facts: Facts) -> Facts:

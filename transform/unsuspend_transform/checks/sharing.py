@@ -54,6 +54,8 @@ def _is_repeated(code: Code, task: ir.Lambda, declared: int) -> bool:
     for parent, _ in code.around(task):
         if parent.span[0] <= declared < parent.span[1] or name_of(parent) in ("join", "await"):
             break
+        if isinstance(parent, ir.Block) and _waits(parent, task.span[1], parent.span[1]):
+            break
         if isinstance(parent, ir.While | ir.DoWhile | ir.For):
             return True
         if isinstance(parent, ir.Lambda):
@@ -64,6 +66,10 @@ def _is_repeated(code: Code, task: ir.Lambda, declared: int) -> bool:
     return False
 
 
+def _waits(node: ir.Expr, start: int, end: int) -> bool:
+    return any(name_of(each) in _WAITS and start <= each.span[1] <= end for each in walk(node))
+
+
 def _overlap(code: Code, one: ir.Expr, other: ir.Expr) -> bool:
     """Whether the earlier is a task that may still run when the later starts."""
     first, second = sorted((one, other), key=lambda each: each.span[0])
@@ -71,8 +77,7 @@ def _overlap(code: Code, one: ir.Expr, other: ir.Expr) -> bool:
         return False
     for parent, _ in code.around(first):
         if parent.span[1] >= second.span[1]:
-            waits = (each for each in walk(parent) if name_of(each) in _WAITS)
-            return not any(first.span[1] <= each.span[1] <= second.span[0] for each in waits)
+            return not _waits(parent, first.span[1], second.span[0])
         if name_of(parent) in ("coroutineScope", "supervisorScope", "withContext", "runBlocking"):
             break
     return False

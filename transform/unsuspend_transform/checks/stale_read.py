@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 
 from unsuspend_transform.checks.carried_values import CarriedValues, Facts, passed_on
-from unsuspend_transform.checks.code import Code, callee_has
+from unsuspend_transform.checks.code import Code, callee_has, getter_of, initializer_of
 from unsuspend_transform.checks.sharing import is_shared
 from unsuspend_transform.checks.vocabulary import BUILDERS, is_called_on, name_of
 from unsuspend_transform.facts import Diagnostic
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import children
+from unsuspend_transform.semantics.members import inherits
 from unsuspend_transform.source import Span
 
 Write = ir.Set | ir.SetProperty
 
+_STATE_FLOW = "kotlinx.coroutines.flow.StateFlow"
 _HINT = "Make the call first and keep its result in a `val`, or guard the update with a Mutex."
 _TAKE_NO_LOCK = (*BUILDERS, "collect", "collectLatest", "onEach", "LaunchedEffect")
 
@@ -78,7 +80,22 @@ class _Updates(CarriedValues):
 def _place(code: Code, node: ir.Expr) -> Hashable:
     if isinstance(node, ir.Get | ir.Set):
         return node.variable
-    return code.identity(node) if isinstance(node, ir.GetProperty | ir.SetProperty) else None
+    if not isinstance(node, ir.GetProperty | ir.SetProperty):
+        return None
+    if node.property.name == "value" and node.dispatch and inherits(node.dispatch.type, _STATE_FLOW):
+        return "value", code.identity(_mutable_flow(code.origin(node.dispatch)))
+    return code.identity(node)
+
+
+def _mutable_flow(flow: ir.Expr) -> ir.Expr:
+    """`_state` for `state`, given `val state = _state.asStateFlow()`."""
+    if not isinstance(flow, ir.GetProperty) or not isinstance(flow.dispatch, ir.Get):
+        return flow
+    if flow.type.class_name != _STATE_FLOW or flow.dispatch.variable.role != "this":
+        return flow
+    view = getter_of(flow.property) or initializer_of(flow.property)
+    view = view.receiver if isinstance(view, ir.Call) and name_of(view) == "asStateFlow" else view
+    return view if isinstance(view, ir.GetProperty) else flow
 
 
 def _name(code: Code, write: Write) -> str:
@@ -92,14 +109,20 @@ def _name(code: Code, write: Write) -> str:
 def _is_restore(code: Code, write: Write, writes: list[Write]) -> bool:
     """`val old = x; x = temporary; ...; x = old` means to bring the old value back."""
     place, read = _place(code, write), code.origin(write.value)
-    return _place(code, read) == place and any(
-        _place(code, each) == place and read.span[0] < each.span[0] < write.span[0] for each in writes
-    )
+    if _place(code, read) != place:
+        return False
+    if any(isinstance(each, ir.Try) and child is not each.body for each, child in code.around(write)):
+        return True
+    return any(_place(code, each) == place and read.span[0] < each.span[0] < write.span[0] for each in writes)
 
 
 def _is_guarded(code: Code, node: ir.Expr) -> bool:
-    if any(_locks(each) and each.span[0] <= node.span[0] and not _has_block(each) for each in code.calls):
-        return True
+    earlier = [each for each in code.calls if each.span[0] <= node.span[0]]
+    for taken in (each for each in earlier if _locks(each) and not _has_block(each)):
+        # An unlock in a branch of its own belongs to an early exit.
+        releases = (each for each in earlier if name_of(each) == "unlock" and each.span[0] > taken.span[0])
+        if not any(code.parents[each] is code.parents[taken] for each in releases):
+            return True
     for literal, call in code.lambdas_around(node):
         if literal.inlining == "unknown" and literal.callee not in _TAKE_NO_LOCK:
             return True

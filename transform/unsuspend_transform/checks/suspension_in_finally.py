@@ -26,7 +26,7 @@ def skipped_cleanups(code: Code) -> Iterator[Diagnostic]:
     }
     for call, cleanup in cleanups.items():
         if is_cancellable(code, call) and not _may_be_meant(code, call) and not is_always_shielded(code):
-            message = f"in a cancelled coroutine `{call.function.name}` throws, so this cleanup is skipped"
+            message = f"in a cancelled coroutine `{call.function.name}` throws, and cleanup is skipped"
             span = Span(*call.name_span)
             yield Diagnostic("suspension-in-finally", "warning", span, message, _HINT, _wrap(code, cleanup))
 

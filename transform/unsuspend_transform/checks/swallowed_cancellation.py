@@ -4,28 +4,36 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from unsuspend_transform.checks.cancellation import is_always_shielded, is_cancellable, tests_activity
-from unsuspend_transform.checks.code import Code, callee_has
+from unsuspend_transform.checks.carried_values import passed_on
+from unsuspend_transform.checks.code import Code, body_of, callee_has
 from unsuspend_transform.checks.fixes import fix_using, insertion, line_break
 from unsuspend_transform.checks.vocabulary import name_of, subject_of
 from unsuspend_transform.facts import Diagnostic, Fix
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.traversal import children, walk
-from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.semantics.symbols import ClassSymbol, Variable
 from unsuspend_transform.semantics.types import ClassType, Type
 from unsuspend_transform.source import Span
 
 _CANCELLATION = "java.util.concurrent.CancellationException"
 _CATCHING = ("runCatching", "mapCatching", "recoverCatching")
-_HAND_OVER = ("resumeWithException", "resumeWith", "completeExceptionally", "completeWith", "close", "cancel")
+_HAND_OVER = (
+    "resumeWithException",
+    "resumeWith",
+    "completeExceptionally",
+    "completeWith",
+    "complete",
+    "close",
+    "cancel",
+)
 _LOGGING = re.compile(r"(Log|Timber|Napier|\w*(?i:log|logger))\s*\.")
 _HINT = "Rethrow CancellationException, or call `currentCoroutineContext().ensureActive()` in the handler."
 
 
 def swallowed_cancellations(code: Code) -> Iterator[Diagnostic]:
-    if not code.all(ir.Try) and not any(name_of(each) in _CATCHING for each in code.calls):
-        return
     handlers, reported = _Handlers(code), set()
     for call in code.suspensions:
         catcher = handlers.swallowing(call)
@@ -52,9 +60,12 @@ def _diagnostic(code: Code, catcher: ir.Catch | ir.Call, call: ir.Call) -> Diagn
 
 
 class _Handlers:
-    def __init__(self, code: Code) -> None:
-        self.code = code
-        self._cancellation = code.file.program.library_class(_CANCELLATION)
+    def __init__(self, code: Code, follows_helpers: bool = True) -> None:
+        self.code, self._follows_helpers = code, follows_helpers
+
+    @cached_property
+    def _cancellation(self) -> ClassSymbol:
+        return self.code.file.program.library_class(_CANCELLATION)
 
     def swallowing(self, call: ir.Call) -> ir.Catch | ir.Call | None:
         """Follow the exception outwards from a call, to the handler where it ends."""
@@ -69,9 +80,13 @@ class _Handlers:
                     return None if self._is_checked_after(node) else clause
                 if clause and not any(isinstance(each, ir.Throw) for each in walk(clause.body)):
                     break
-            if isinstance(node, ir.Call) and name_of(node) in _CATCHING and child in node.arguments:
-                return None if self._is_unwrapped(node) or self._is_checked_after(node) else node
+            if isinstance(node, ir.Call) and isinstance(child, ir.Lambda) and self._catches(node, child):
+                if name_of(self.code.parents[node]) != "getOrThrow":
+                    return None if self._is_unwrapped(node) or self._is_checked_after(node) else node
         return None
+
+    def _catches(self, call: ir.Call, literal: ir.Lambda) -> bool:
+        return name_of(call) in _CATCHING or (self._follows_helpers and _has_own_catch(call, literal))
 
     def _matches(self, type: Type) -> bool | None:
         """Whether a CancellationException is of this type. None if the type is not known."""
@@ -151,23 +166,41 @@ class _Handlers:
             return any(self._is_unwrapped(each) for each in uses if each.span[0] >= user.span[1])
         if isinstance(user, ir.Unresolved) or name_of(user) in ("getOrThrow", *_HAND_OVER):
             return True
-        if isinstance(user, ir.Block) and user.statements[-1] is result:
-            literal = self.code.parents.get(self.code.parents[user])
-            return isinstance(literal, ir.Lambda) and self._is_unwrapped(self.code.parents[literal])
         if not isinstance(user, ir.Call):
-            return False
+            is_value = isinstance(user, ir.Function | ir.Lambda | ir.Branch) or result in passed_on(user)
+            return is_value and user in self.code.parents and self._is_unwrapped(user)
         if name_of(user) == "exceptionOrNull":
             later = (each for each in walk(self.code.host(user)) if each.span[1] > user.span[0])
             return any(map(_throws, later))
         if callee_has(user, _throws):
             return True
         if subject_of(user) is not result:
-            return False
-        handlers = [each.function for each in user.arguments if isinstance(each, ir.Lambda)]
+            return isinstance(result, ir.Lambda) and self._is_unwrapped(user)
+        by_slot = sorted(user.arguments, key=lambda each: _slot(user, each))
+        handlers = [each.function for each in by_slot if isinstance(each, ir.Lambda)]
         for each in handlers[-1:] if name_of(user) not in ("onSuccess", "mapCatching") else ():
             if each.body and self._rethrows(each.body, next(iter(each.parameters), None)):
                 return True
         return self._is_unwrapped(user)
+
+
+def _has_own_catch(call: ir.Call, literal: ir.Lambda) -> bool:
+    """Whether the user's inline function drops what its lambda throws."""
+    if literal not in call.arguments or (callee := body_of(call.function)) is None:
+        return False
+    if any(_throws(each) or isinstance(each, ir.Unresolved) for each in walk(callee)):
+        return False  # it may throw later, as an assertion about an exception does
+    code, parameter = Code(callee, call.function.file), callee.parameters[_slot(call, literal)]
+    runs = (
+        each
+        for each in code.calls
+        if isinstance(each.dispatch, ir.Get) and each.dispatch.variable is parameter
+    )
+    return any(map(_Handlers(code, follows_helpers=False).swallowing, runs))
+
+
+def _slot(call: ir.Call, argument: ir.Expr) -> int:
+    return call.slots[call.arguments.index(argument)]
 
 
 def _checks_the_job(node: ir.Expr) -> bool:

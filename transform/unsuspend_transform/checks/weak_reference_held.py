@@ -37,9 +37,6 @@ class _Referents(CarriedValues):
         super().__init__(code, sources)
         self.retained: dict[ir.Call, str] = {}
 
-    def inherit(self, facts: Facts) -> Facts:
-        return frozenset(each for each in facts if isinstance(each.holder, Variable))
-
     def after(self, node: ir.Expr, facts: Facts) -> Facts:
         if isinstance(node, ir.Get):
             name = node.variable.name if node.variable.role == "named" else None

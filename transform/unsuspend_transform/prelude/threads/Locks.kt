@@ -126,7 +126,12 @@ private class LockCondition(private val lock: ReentrantLock) : Condition {
     }
 }
 
-class ReentrantReadWriteLock(fair: Boolean = false) {
+interface ReadWriteLock {
+    fun readLock(): Lock
+    fun writeLock(): Lock
+}
+
+class ReentrantReadWriteLock(fair: Boolean = false) : ReadWriteLock {
     private val changes: Waiters = Waiters()
     private val readers: ArrayList<Thread> = ArrayList()
     private val writer: ReentrantLock = WriteLock(changes, readers)
@@ -137,8 +142,8 @@ class ReentrantReadWriteLock(fair: Boolean = false) {
     val readLockCount: Int get() = readers.size
     val readHoldCount: Int get() = readers.count { it === Thread.currentThread() }
 
-    fun readLock(): Lock = reader
-    fun writeLock(): Lock = writer
+    override fun readLock(): Lock = reader
+    override fun writeLock(): Lock = writer
 }
 
 private class WriteLock(changes: Waiters, private val readers: List<Thread>) : ReentrantLock(changes) {
