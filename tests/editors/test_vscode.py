@@ -120,6 +120,14 @@ def test_an_endless_run_can_be_cancelled(vscode):
     expect(vscode.output()).to_contain_text(spaced("[Endless.kt was cancelled]"))
 
 
+def test_a_class_and_label_are_explained(vscode):
+    vscode.command("unsuspend: Explain Stack Trace or Class")
+    expect(vscode.page.get_by_placeholder("RepoKt$load$2$1 label 3")).to_be_focused()
+    vscode.page.keyboard.type("ShopKt$total$1 label 2")
+    vscode.page.keyboard.press("Enter")
+    expect(vscode.output()).to_contain_text(spaced("I$1 = sum"))
+
+
 def test_settings_apply_without_a_restart(vscode):
     """Comes last, since it leaves the setting changed."""
     vscode.toggle_setting("unsuspend.lenses.functions")

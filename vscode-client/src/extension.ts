@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient/node";
 import { editorsOf } from "./editors";
+import { Explanations } from "./explain";
 import { GraphView } from "./graph";
 import { Previews, sourceOf } from "./preview";
 import { Runs } from "./run";
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const previews = new Previews(context, server);
   const graph = new GraphView(context, server);
   const runs = new Runs(context, server);
+  const explanations = new Explanations(context, server);
 
   /** Lenses pass the URI as text and then details, menus pass a URI and a context, the palette nothing. */
   function register<Details extends unknown[]>(
@@ -37,6 +39,7 @@ export function activate(context: vscode.ExtensionContext): void {
   register<[Position]>("graph", (uri, at) => graph.open(sourceOf(uri), at ?? cursorIn(uri)));
   register<[string]>("run", (uri, entry) => runs.start(uri, entry, false));
   register<[string]>("timeline", (uri, entry) => runs.start(uri, entry, true));
+  register<[]>("explain", (uri) => explanations.show(uri));
 }
 
 export async function deactivate(): Promise<void> {

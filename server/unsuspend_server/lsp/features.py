@@ -8,12 +8,14 @@ from lsprotocol import types as lsp
 from unsuspend_server.lsp import (
     code_actions,
     definition,
+    explain,
     graph,
     highlights,
     hover,
     inlay_hints,
     lenses,
     preview,
+    projects,
     run,
     sync,
 )
@@ -23,6 +25,7 @@ _HANDLERS: dict[str, Callable[..., Any]] = {
     lsp.INITIALIZE: sync.initialize,
     lsp.INITIALIZED: sync.initialized,
     lsp.WORKSPACE_DID_CHANGE_CONFIGURATION: sync.did_change_configuration,
+    lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES: projects.files_changed,
     lsp.TEXT_DOCUMENT_DID_OPEN: sync.did_open,
     lsp.TEXT_DOCUMENT_DID_CHANGE: sync.did_change,
     lsp.TEXT_DOCUMENT_DID_CLOSE: sync.did_close,
@@ -33,6 +36,7 @@ _HANDLERS: dict[str, Callable[..., Any]] = {
     lsp.TEXT_DOCUMENT_HOVER: hover.hover,
     lsp.TEXT_DOCUMENT_INLAY_HINT: inlay_hints.inlay_hints,
     # Private to the VS Code extension, which ships with its own copy of the server.
+    "unsuspend/explain": explain.explain_request,
     "unsuspend/graph": graph.graph,
     "unsuspend/preview": preview.live_preview,
     "unsuspend/run": run.streamed_run,
@@ -45,4 +49,5 @@ def create_server() -> Server:
         server.feature(method)(handler)
     server.command(PREVIEW)(preview.preview_command)
     server.command(RUN)(run.run_command)
+    server.command(explain.EXPLAIN)(explain.explain_command)
     return server
