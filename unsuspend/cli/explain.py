@@ -6,10 +6,12 @@ from pathlib import Path
 
 import click
 
+from unsuspend.cli.build_options import build_options
 from unsuspend.cli.inputs import BadArgument, load
 from unsuspend.cli.memory import collector_paused
 from unsuspend.cli.rendering import print_text, visible
 from unsuspend_transform import explain as explaining
+from unsuspend_transform.workspace.build import Build
 
 
 @click.command()
@@ -17,8 +19,16 @@ from unsuspend_transform import explain as explaining
 @click.option("--trace", metavar="FILE", help="Read the trace or dump from this file.")
 @click.option("--class", "class_name", metavar="NAME", help="A continuation class, such as 'RepoKt$load$1'.")
 @click.option("--label", type=int, help="The value of that class's label field. The default is every label.")
+@build_options
 @collector_paused()
-def explain(paths: tuple[str, ...], trace: str | None, class_name: str | None, label: int | None) -> None:
+def explain(
+    paths: tuple[str, ...],
+    trace: str | None,
+    class_name: str | None,
+    label: int | None,
+    build: Build,
+    project: str | None,
+) -> None:
     """Name the source behind a stack trace, a coroutine dump or a class name.
 
     PATH is a Kotlin file or a folder. The trace, dump or name comes from standard input, unless an option
@@ -31,7 +41,7 @@ def explain(paths: tuple[str, ...], trace: str | None, class_name: str | None, l
     if not sources or len(names) + len(traces) > 1:
         raise BadArgument("give Kotlin files or folders, and one trace or class name")
     text = names[0] if names else _read(traces[0] if traces else "-")
-    inputs = load(sources)
+    inputs = load(sources, build, project)
     try:
         report = explaining.explain(inputs.workspace, inputs.paths, text, label)
     except explaining.CannotExplain as reason:

@@ -1,5 +1,7 @@
 """`unsuspend serve`."""
 
+import gc
+
 import click
 
 
@@ -10,4 +12,8 @@ def serve() -> None:
     # Importing lsprotocol takes half a second, which no other command should pay.
     from unsuspend_server.lsp.features import create_server
 
-    create_server().start_io()
+    server = create_server()
+    # An edit's garbage then dies young, and the collector never walks the protocol's many classes.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    server.start_io()

@@ -18,6 +18,8 @@ class Positions:
     def position(self, offset: int) -> lsp.Position:
         line = self._source.line(offset) - 1
         before = self._source.text[self._source.line_starts[line] : offset]
+        if before.isascii():  # hundreds of lenses are placed after each keystroke
+            return lsp.Position(line, len(before))
         return lsp.Position(line, len(before.encode(self._codec, "replace")) // self._unit_bytes)
 
     def range(self, span: Span) -> lsp.Range:
