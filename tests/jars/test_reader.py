@@ -73,6 +73,12 @@ def test_the_same_jar_twice_declares_everything_once(labels, shelf, entries, wri
     assert labels(CALLER, shelf, write_zip("again.jar", entries)) == ["open"]
 
 
+def test_the_jdks_classes_do_not_change_what_the_prelude_means(labels, entries, write_zip):
+    jdk = write_zip("jdk.jar", {"java/lang/Long.class": entries["shelf/legacy/Ledger$Mode.class"]})
+    text = "suspend fun f(g: suspend () -> Int) { System.nanoTime() - 1; println(g()) }"
+    assert labels(text, jdk) == ["invoke"]
+
+
 def test_a_missing_or_broken_jar_is_named(tmp_path, shelf):
     path = tmp_path / "broken.jar"
     assert read(path) == ([], [f"{path}: No such file or directory"])

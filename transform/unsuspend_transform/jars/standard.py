@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import marshal
 import os
+import zlib
 from functools import cache
 
 from unsuspend_transform.cache import cached
@@ -14,16 +15,14 @@ PATH = os.path.join(os.path.dirname(__file__), "standard.json.gz")
 
 @cache
 def packages() -> dict[str, bytes]:
-    status = os.stat(PATH)
-    found: dict[str, bytes] = marshal.loads(
-        cached("standard", f"{status.st_mtime_ns} {status.st_size}", _pack)
-    )
+    key = repr([((status := os.stat(path)).st_mtime_ns, status.st_size) for path in (PATH, __file__)])
+    found: dict[str, bytes] = marshal.loads(cached("standard", key, _pack))
     return found
 
 
 def stubs(package: str, name: str) -> list[Stub]:
     packed = names(package).get(name) if package in packages() else None
-    return marshal.loads(packed) if packed else []
+    return marshal.loads(zlib.decompress(packed)) if packed else []
 
 
 @cache
@@ -41,7 +40,9 @@ def _pack() -> bytes:
         index = json.load(file)
     return marshal.dumps(
         {
-            package: marshal.dumps({name: marshal.dumps(found) for name, found in names.items()})
+            package: marshal.dumps(
+                {name: zlib.compress(marshal.dumps(found), 1) for name, found in names.items()}
+            )
             for package, names in index.items()
         }
     )

@@ -92,8 +92,14 @@ class Library(Program):
 
     def _file(self, path: str) -> FileScope:
         if path not in self.files:
-            self.files[path] = FileScope(self, _PreludeSource(path), pickle.loads(self._headers[path]))
+            self.files[path] = _PreludeFile(self, _PreludeSource(path), pickle.loads(self._headers[path]))
         return self.files[path]
+
+
+class _PreludeFile(FileScope):
+    def sees(self, symbol: Symbol) -> bool:
+        # With a JDK on the classpath, `Long` in the package java.lang must still be Kotlin's.
+        return not symbol.file.is_compiled and super().sees(symbol)
 
 
 class _PreludeSource(Source):
