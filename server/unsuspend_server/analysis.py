@@ -6,8 +6,8 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
 from unsuspend_transform.facts import Diagnostic, FileFacts, Preview
 from unsuspend_transform.source import Source, Span
@@ -145,8 +145,13 @@ class Analyst:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
         self._executor = ThreadPoolExecutor(1, "analysis")
         usual = threading.stack_size(_STACK_BYTES)
-        self._executor.submit(int)  # starts the thread while the size applies
+        self._newest: Future[Any] = self._executor.submit(int)  # starts the thread while the size applies
         threading.stack_size(usual)
 
     async def ask(self, query: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._executor.submit(query))
+        self._newest = self._executor.submit(query)
+        return await asyncio.wrap_future(self._newest)
+
+    @property
+    def is_busy(self) -> bool:
+        return not self._newest.done()

@@ -46,6 +46,10 @@ def _drop_pending(ls: Server, uri: str) -> None:
 
 async def _publish(ls: Server, uri: str, delay: float) -> None:
     await asyncio.sleep(delay)
+    if delay and ls.analyst.is_busy:
+        # The user waits for an answer, which is no pause; the whole file would hold up the next one too.
+        await ls.analyst.ask(lambda: None)
+        await asyncio.sleep(delay)
     if file := await ls.analysed(uri):
         diagnostics = [to_lsp(file, found) for found in wanted(ls, file)]
         ls.text_document_publish_diagnostics(
