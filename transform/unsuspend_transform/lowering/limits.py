@@ -1,6 +1,6 @@
 """How far one function may grow. Real code stays far below."""
 
-MAX_NODES = 200_000  # through inlining and copies of `finally`
+MAX_NODES = 40_000  # through inlining and copies of `finally`
 MAX_INLINE_DEPTH = 60
 
 

@@ -44,7 +44,7 @@ def _yields_unit(node: ir.Expr) -> bool:
 
 def lines(p: Printer, node: ir.Expr, yields: bool = False) -> list[str]:
     """The statements of a block. With `yields`, the last of them is its value."""
-    statements = flattened(p, node)
+    statements = flattened(node)
     written = [mark(each.span[0]) + _line(p, each, yields and each is statements[-1]) for each in statements]
     last = statements[-1] if statements else None
     if yields and node.type.is_unit and last and not ends_abruptly(last):
@@ -72,13 +72,13 @@ def as_block(node: ir.Inlined) -> ir.Block:
     return ir.Block(node.span, node.type, [*bound, node.body])
 
 
-def flattened(p: Printer, node: ir.Expr) -> list[ir.Expr]:
+def flattened(node: ir.Expr) -> list[ir.Expr]:
     """Every variable has a name of its own, so nested blocks can be opened up."""
     if isinstance(node, ir.Inlined) and node.label not in escaping_jumps(node.body):
         node = as_block(node)
     if not isinstance(node, ir.Block) or node.origin in ("prefix", "postfix"):
         return [node]
-    return [each for statement in node.statements for each in flattened(p, statement)]
+    return [each for statement in node.statements for each in flattened(statement)]
 
 
 def block(p: Printer, node: ir.Expr, yields: bool = False) -> str:
@@ -88,7 +88,7 @@ def block(p: Printer, node: ir.Expr, yields: bool = False) -> str:
 
 def branch_text(p: Printer, node: ir.Expr, yields: bool) -> tuple[str, bool]:
     """A branch, and whether it does without braces."""
-    statements = flattened(p, node)
+    statements = flattened(node)
     with p.scoped():
         written = lines(p, node, yields)
     bare = (
@@ -141,11 +141,11 @@ def _comment(p: Printer, node: ir.Comment) -> Printed:
 
 
 def pass_on_last(p: Printer, *bodies: ir.Expr | None) -> None:
-    p.last_in_state.update(each for body in bodies if body for each in flattened(p, body)[-1:])
+    p.last_in_state.update(each for body in bodies if body for each in flattened(body)[-1:])
 
 
 def lambda_text(p: Printer, parameters: list[str], body: ir.Expr, label: ir.Label | None) -> str:
-    statements = flattened(p, body)
+    statements = flattened(body)
     if statements and isinstance(last := statements[-1], ir.Return) and last.target is label:
         body = ir.Block(body.span, last.value.type, [*statements[:-1], last.value])
     with p.scoped():

@@ -8,7 +8,7 @@ from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
 from unsuspend_transform.ir.traversal import walk
 from unsuspend_transform.preview import switch  # noqa: F401  (registers its rules)
-from unsuspend_transform.preview.blocks import block, lines
+from unsuspend_transform.preview.blocks import block, flattened, lines
 from unsuspend_transform.preview.calls import arguments, holds_only_inner_classes, is_passed
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.text import braces, comment, identifier, indented, is_short, mark
@@ -154,6 +154,8 @@ def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str
         p.needs_unit.add(function.label)
     if body is None:
         return "" if result == ": Unit" else result
+    if isinstance(body, ir.Inlined) and _never_ends(body):
+        body = ir.Block(body.span, p.words.file.builtin("Nothing"), [body])
     if not isinstance(body, ir.Block) or not (body.type.is_unit or body.type.is_nothing):
         value = body.value if isinstance(body, ir.Return) else body
         leaves_early = any(isinstance(each, ir.Return) for each in walk(value))
@@ -173,8 +175,9 @@ def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str
 
 
 def _never_ends(node: ir.Expr) -> bool:
-    if isinstance(node, ir.Block):
-        return any(map(_never_ends, node.statements))
+    if isinstance(node, ir.Block | ir.Inlined):
+        statements = flattened(node)
+        return statements != [node] and any(map(_never_ends, statements))
     if isinstance(node, ir.If) and node.otherwise:
         return _never_ends(node.then) and _never_ends(node.otherwise)
     return ends_abruptly(node)

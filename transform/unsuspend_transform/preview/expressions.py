@@ -98,7 +98,9 @@ def type_test(p: Printer, node: ir.Is) -> str:
         tested = ClassType(
             tested.symbol, tuple(each.star() for each in tested.symbol.type_parameters), tested.nullable
         )
-    return f"{'!' * node.negated}is {p.words.type(tested)}"
+    is_frame = isinstance(tested, ClassType) and tested.symbol.origin == "generated"
+    outer = f"{p.words.starred(p.owner)}." if is_frame and p.owner and "inner" in p.owner.modifiers else ""
+    return f"{'!' * node.negated}is {outer}{p.words.type(tested)}"
 
 
 @prints(ir.Cast)

@@ -21,7 +21,7 @@ def _if(p: Printer, node: ir.If) -> Printed:
     then, bare = branch_text(p, node.then, yields)
     if node.otherwise is None:
         return f"{head} {then}", Level.STATEMENT
-    chained = flattened(p, node.otherwise)
+    chained = flattened(node.otherwise)
     if len(chained) == 1 and isinstance(chained[0], ir.If):
         otherwise, also_bare = p.statement(chained[0]), False
     else:

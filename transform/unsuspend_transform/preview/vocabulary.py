@@ -25,10 +25,13 @@ class Vocabulary:
 
     def _in_type(self, symbol: ClassSymbol) -> str:
         outer = symbol.owner
-        if outer and outer.type_parameters and "inner" in symbol.modifiers:
-            stars = ", ".join("*" * len(outer.type_parameters))
-            return f"{self._in_type(outer)}<{stars}>.{identifier(symbol.name)}"
-        return self.class_name(symbol)
+        if outer is None or "inner" not in symbol.modifiers:
+            return self.class_name(symbol)
+        return f"{self.starred(outer)}.{identifier(symbol.name)}"
+
+    def starred(self, symbol: ClassSymbol) -> str:
+        stars = ", ".join("*" * len(symbol.type_parameters))
+        return self._in_type(symbol) + f"<{stars}>" * bool(stars)
 
     def type_arguments(self, types: list[Type] | tuple[Type, ...]) -> str:
         shown = (self.type(each.type if isinstance(each, Projection) else each) for each in types)

@@ -100,13 +100,13 @@ def _by_lambda_result(r: Resolver, site: Site, attempts: list[Attempt]) -> Attem
     written = first.arguments[index].written
     assert written is not None
     inputs = tuple(each.settled() for each in shape.parameters)
-    trial = function_literal(
-        r, written, FunctionType(inputs, HOLE, shape.has_receiver, shape.is_suspend), site.name
-    )
-    if isinstance(trial.type, FunctionType):
+    if written not in r.trials:  # or nested calls would take exponential time
+        open_shape = FunctionType(inputs, HOLE, shape.has_receiver, shape.is_suspend)
+        r.trials[written] = function_literal(r, written, open_shape, site.name).type
+    if isinstance(trial := r.trials[written], FunctionType):
         for attempt in attempts:
             theirs = function_shape(attempt.wanted(index)) if index < len(attempt.arguments) else None
-            if theirs and attempt.inference.attempt(trial.type.returns, theirs.returns):
+            if theirs and attempt.inference.attempt(trial.returns, theirs.returns):
                 return attempt
     return first
 

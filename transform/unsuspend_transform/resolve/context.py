@@ -15,6 +15,8 @@ from unsuspend_transform.semantics.symbols import ClassSymbol, Variable
 from unsuspend_transform.semantics.types import UNKNOWN, Type
 from unsuspend_transform.syntax import nodes as syntax
 
+MAX_DEPTH = 1000  # every later pass recurses over the tree
+
 Handler = TypeVar("Handler", bound=Callable[..., ir.Expr])
 _HANDLERS: dict[type, Callable[[Resolver, Any, Type | None], ir.Expr]] = {}
 
@@ -49,14 +51,20 @@ class Resolver(Builder):
         self.flow = Flow(scope.file, scope.facts)
         self.functions: list[ReturnTarget] = []
         self.loops: list[LoopTarget] = []
+        self._depth = 0
         # An argument that is resolved before its parameter is known, and may be resolved again.
         self.tentative: syntax.Node | None = None
+        self.trials: dict[syntax.Node, Type] = {}  # lambdas that were analysed to choose an overload
 
     def expression(self, node: syntax.Expression, expected: Type | None = None) -> ir.Expr:
         handler = _HANDLERS.get(type(node))
         if handler is None:
             return self.unsupported(node, "this kind of declaration or expression here")
+        if self._depth == MAX_DEPTH:
+            return self.unsupported(node, f"an expression more than {MAX_DEPTH:,} levels deep")
+        self._depth += 1
         result = handler(self, node, expected)
+        self._depth -= 1
         return result if expected is None else adapt_literals(result, expected)
 
     def statements(self, nodes: list[syntax.Expression], span: ir.Span, expected: Type | None) -> ir.Block:

@@ -26,8 +26,8 @@ def _results(node: ir.Expr) -> list[ir.Expr] | None:
 def is_integer_literal(node: ir.Expr) -> bool:
     if node.type.primitive != "Int":
         return False
-    if isinstance(node, ir.Call) and node.dispatch and node.style != "call":
-        return all(map(is_integer_literal, (node.dispatch, *node.arguments))) and constant(node) is not None
+    if isinstance(node, ir.Call) and node.dispatch and node.style != "call" and node.function.file.is_library:
+        return all(map(is_integer_literal, (node.dispatch, *node.arguments)))
     if (results := _results(node)) is not None:
         return all(each.type.is_nothing or is_integer_literal(each) for each in results)
     return isinstance(node, ir.Const)
