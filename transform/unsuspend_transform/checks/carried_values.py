@@ -27,6 +27,7 @@ class CarriedValues(Paths[Carried]):
     def __init__(self, code: Code, sources: Iterable[ir.Expr]) -> None:
         super().__init__()
         self.code, self.sources = code, set(sources)
+        self._last_used_in = _last_uses(code)
 
     def inputs(self, node: ir.Expr) -> Iterable[ir.Expr]:
         """The parts whose value becomes that of the node."""
@@ -76,7 +77,8 @@ class CarriedValues(Paths[Carried]):
         if isinstance(parent, ir.Destructure) and parent.value is node:
             return self._moved(facts, parent.source, node)
         if isinstance(parent, ir.Block) and parent.statements[-1] is not node:
-            facts = _replaced(facts, node, ())
+            finished = {node, *self._last_used_in.get(node, ())}
+            facts = frozenset(each for each in facts if each.holder not in finished)
         return _outlasting(facts, node)
 
     def _moved(self, facts: Facts, variable: Variable, value: ir.Expr) -> Facts:
@@ -90,6 +92,18 @@ class CarriedValues(Paths[Carried]):
             return parent is node
 
         return frozenset(each for each in facts if not is_used_up(each.holder))
+
+
+def _last_uses(code: Code) -> dict[ir.Expr, list[Variable]]:
+    """The locals that are dead after each statement of their block. Forgetting them keeps the sets small."""
+    last: dict[Variable, ir.Expr] = {each.variable: each for each in code.all(ir.Declare)}
+    blocks = {variable: code.parents[declaration] for variable, declaration in last.items()}
+    last |= {each.variable: each for each in code.all(ir.Get) if each.variable in blocks}
+    found: dict[ir.Expr, list[Variable]] = {}
+    for variable, use in last.items():
+        for statement in (child for parent, child in code.around(use) if parent is blocks[variable]):
+            found.setdefault(statement, []).append(variable)
+    return found
 
 
 def _outlasting(facts: Facts, node: ir.Expr) -> Facts:
