@@ -4,6 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
+
+from unsuspend.cli.lower import lower
+from unsuspend_transform import workspace
 
 FILES = {
     "app/Main.kt": 'import lib.*\nsuspend fun show(unused: String) { println("a ${load()}"); load() }',
@@ -75,3 +79,15 @@ def test_progress_shows_only_on_a_terminal(cli, tmp_path):
         shown += os.read(screen, 4096).decode()
     os.close(screen), os.close(terminal)
     assert "6/6" in shown.partition("Analysing")[2]
+
+
+def test_a_fault_of_ours_in_one_file_spares_the_others(tmp_path, monkeypatch):
+    analyse = workspace.analyse
+    monkeypatch.setattr(workspace, "analyse", lambda s, *rest: 1 / 0 if s.name == "a" else analyse(s, *rest))
+    monkeypatch.delenv("UNSUSPEND_DEBUG", raising=False)
+    for name in "ab":
+        (tmp_path / f"{name}.kt").write_text(f"suspend fun {name}() {{}}")
+    result = CliRunner().invoke(lower, [str(tmp_path)])
+    assert result.exit_code == 1
+    assert "a.kt:1:1: error: unsuspend could not analyse this file" in result.stderr
+    assert "fun b(completion" in result.stdout

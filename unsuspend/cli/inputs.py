@@ -8,8 +8,9 @@ from typing import NamedTuple
 import click
 
 from unsuspend.cli.memory import collect_recent
-from unsuspend_transform.facts import FileFacts
+from unsuspend_transform.facts import Diagnostic, FileFacts
 from unsuspend_transform.reading import Unreadable, read_kotlin, read_stream
+from unsuspend_transform.source import Span
 from unsuspend_transform.workspace import Workspace
 from unsuspend_transform.workspace.build import Build
 from unsuspend_transform.workspace.project import Project, kotlin_files
@@ -27,14 +28,28 @@ class Inputs(NamedTuple):
     workspace: Workspace
     paths: list[str]  # the files in the workspace
     unreadable: dict[str, str]  # the others, each with the reason
+    failed: set[str]  # those of `paths` whose analysis met a fault of ours
     empty: list[str]
 
     def facts(self) -> list[FileFacts]:
         """Those of every file. A library that could not be read gets one line on standard error."""
-        found = [self.workspace.facts(path) for path in self.one_by_one("Analysing")]
+        found = [self._facts_of(path) for path in self.one_by_one("Analysing")]
         for problem in self.workspace.library().problems:
             click.echo(f"warning: {problem}", err=True)
         return found
+
+    def _facts_of(self, path: str) -> FileFacts:
+        """A fault in one file of many must not cost the results of the others."""
+        try:
+            return self.workspace.facts(path)
+        except Exception as error:
+            if len(self.paths) == 1 or os.environ.get("UNSUSPEND_DEBUG"):
+                raise
+            message = f"unsuspend could not analyse this file ({type(error).__name__})"
+            hint = "The fault is not in your code; UNSUSPEND_DEBUG=1 shows where it is."
+            self.failed.add(path)
+            fault = Diagnostic("unsupported", "error", Span(0, 0), message, hint)
+            return FileFacts(self.workspace.source(path), False, (), (), (fault,))
 
     def one_by_one(self, label: str) -> Iterator[str]:
         """The paths, freeing the resolved code of each before the next."""
@@ -55,7 +70,7 @@ def load(arguments: Sequence[str], build: Build | None = None, project: str | No
         raise BadArgument(f"standard input is read as {STANDARD_INPUT}, so that file cannot be given too")
     if build and not build.classpath and (project or any(map(os.path.isdir, arguments))):
         build = build._replace(search_caches=True)
-    inputs, remarks = Inputs(Workspace(build), [], {}, []), []
+    inputs, remarks = Inputs(Workspace(build), [], {}, set(), []), []
     for argument in _with_progress(files, "Reading"):
         path = STANDARD_INPUT if argument == "-" else argument
         try:

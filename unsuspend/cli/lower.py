@@ -77,7 +77,7 @@ def _previews(
 ) -> dict[str, str]:
     texts = {}
     for path in inputs.one_by_one("Lowering"):
-        if inputs.workspace.source(path).text.strip():
+        if path not in inputs.failed and inputs.workspace.source(path).text.strip():
             with suppress(NoSuchFunction):
                 texts[path] = inputs.workspace.preview(path, function, standalone).text
     if function and files and not texts:
