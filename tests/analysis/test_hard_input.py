@@ -82,6 +82,7 @@ def test_kotlin_names_reach_nothing_of_python():
     program = """
         class None(val __class__: Int, var __dict__: String) { fun __init__() = __class__ }
         fun __import__(self: Int, __builtins__: Int) = self + __builtins__
-        fun main() { val True = None(1, "d"); println("${True.__init__()} ${True.__dict__} ${__import__(1, 2)}") }
+        val True = None(1, "d")
+        fun main() = println("${True.__init__()} ${True.__dict__} ${__import__(1, 2)}")
     """
     assert unsuspend.run(program).stdout == "1 d 3\n"

@@ -64,9 +64,8 @@ def test_it_explains(body, explanation):
 
 def test_code_with_no_suspension_keeps_its_shape():
     untouched = "// a remark\nfun plain(n: Int) =   n+1 /* as written */"
-    text = preview(
-        f"{HEADER}{untouched}\nsuspend fun f(cached: Int?): Int {{ cached?.let {{ return it }}; yield(); return 0 }}"
-    ).text
+    lowered = "suspend fun f(cached: Int?): Int { cached?.let { return it }; yield(); return 0 }"
+    text = preview(f"{HEADER}{untouched}\n{lowered}").text
     assert untouched in text
     assert "cached?.let { return it }" in text
 

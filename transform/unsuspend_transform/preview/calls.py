@@ -9,9 +9,9 @@ from unsuspend_transform.preview.expressions import binary, container_of
 from unsuspend_transform.preview.lambdas import function_literal
 from unsuspend_transform.preview.printer import Level, Printed, Printer, Tag, prints
 from unsuspend_transform.preview.text import braces, identifier
-from unsuspend_transform.semantics.members import input_types
 from unsuspend_transform.semantics.symbols import CallableSymbol, ClassSymbol, FunctionSymbol, Variable
 from unsuspend_transform.semantics.types import ParameterType
+from unsuspend_transform.syntax import nodes as syntax
 
 _LEVELS = {"+": Level.SUM, "-": Level.SUM, "..": Level.RANGE, "..<": Level.RANGE} | dict.fromkeys(
     "*/%", Level.PRODUCT
@@ -180,10 +180,24 @@ def _as_operator(p: Printer, node: ir.Call, subject: ir.Expr) -> Printed | None:
 
 def _needs_type_arguments(node: ir.Call) -> bool:
     """Whether the expected type that they were inferred from may be gone."""
+    is_reified = any(each.reified for each in node.function.type_parameters)
+    return (
+        is_reified
+        or _rests_on_expected_type(node)
+        or any(isinstance(each, ir.Lambda) for each in node.arguments)
+    )
+
+
+def _rests_on_expected_type(node: ir.Call) -> bool:
     function = node.function
-    inputs = {part for each in input_types(function) for part in each.with_nullable(False).walk()}
-    is_undecided = any(each.reified or ParameterType(each) not in inputs for each in function.type_parameters)
-    return is_undecided or any(isinstance(each, ir.Lambda) for each in node.arguments)
+    pairs = zip(node.slots, node.arguments, strict=True)
+    given = [function.parameters[slot].type for slot, each in pairs if getattr(each, "elements", True)]
+    inputs = {
+        part.with_nullable(False)
+        for each in filter(None, (function.receiver, *given))
+        for part in each.walk()
+    }
+    return any(ParameterType(each) not in inputs for each in function.type_parameters)
 
 
 def _type_arguments(p: Printer, node: ir.Call) -> str:
@@ -195,11 +209,22 @@ def _type_arguments(p: Printer, node: ir.Call) -> str:
         node.explicit_types or outer or (node.continuation is not None and _needs_type_arguments(node))
     )
     is_needed = is_needed or any(each.reified for each in function.type_parameters) and not node.arguments
+    # A lowered function returns `Any?`, which tells `Result.failure(e)` nothing.
+    is_needed = is_needed or (node in p.results and _rests_on_expected_type(node))
     return p.words.type_arguments([*node.type_arguments, *map(ParameterType, outer)]) if is_needed else ""
 
 
 def holds_only_inner_classes(symbol: ClassSymbol) -> bool:
-    return symbol.origin == "entry" or "inner" in symbol.modifiers
+    return symbol.origin == "entry" or "inner" in symbol.modifiers or _has_super_in_a_lambda(symbol)
+
+
+def _has_super_in_a_lambda(symbol: ClassSymbol) -> bool:
+    """Only an inner class can write `super@Outer`."""
+    if "super in a lambda" not in symbol.memo:
+        nodes = symbol.syntax.walk() if symbol.syntax and not symbol.is_singleton else ()
+        parts = (part for each in nodes if isinstance(each, syntax.Lambda) for part in each.walk())
+        symbol.memo["super in a lambda"] = any(isinstance(part, syntax.Super) for part in parts)
+    return bool(symbol.memo["super in a lambda"])
 
 
 def is_passed(captured: Variable | None, to: ClassSymbol | None) -> bool:

@@ -6,7 +6,7 @@ import os
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import ends_abruptly
-from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.ir.traversal import children, walk
 from unsuspend_transform.preview import switch  # noqa: F401  (registers its rules)
 from unsuspend_transform.preview.blocks import block, flattened, lines
 from unsuspend_transform.preview.calls import arguments, holds_only_inner_classes, is_passed
@@ -143,6 +143,9 @@ def _listed(parameters: list[str]) -> str:
 
 def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str:
     body, type = function.body, function.type
+    if body is not None and (is_lowered or function.name == "invokeSuspend"):
+        returned = (each.value for each in walk(body) if isinstance(each, ir.Return))
+        p.results.update(each for value in (body, *returned) for each in _outcomes(value))
     if isinstance(type, ClassType) and type.symbol.origin == "object literal" and type.symbol.supertypes:
         type = (
             type.symbol.supertypes[0]
@@ -172,6 +175,14 @@ def _result_and_body(p: Printer, function: ir.Function, is_lowered: bool) -> str
     if is_lowered and type.is_unit and not _never_ends(body):
         written.append("return Unit")
     return f"{'' if result == ': Unit' else result} {braces(written)}"
+
+
+def _outcomes(node: ir.Expr) -> list[ir.Expr]:
+    """The expressions whose value may be that of the whole."""
+    if isinstance(node, ir.If | ir.When | ir.Branch | ir.Try | ir.Catch | ir.Elvis | ir.Block):
+        parts = node.statements[-1:] if isinstance(node, ir.Block) else children(node)
+        return [each for part in parts for each in _outcomes(part)]
+    return [node]
 
 
 def _never_ends(node: ir.Expr) -> bool:

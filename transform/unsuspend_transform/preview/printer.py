@@ -84,6 +84,7 @@ class Printer:
         self.switch: ir.Switch | None = None
         self.last_in_state: set[ir.Expr] = set()
         self.needs_unit: set[ir.Label] = set()  # where a Unit result must be written out
+        self.results: set[ir.Expr] = set()  # what a function that now returns `Any?` may return
         self.function_at = 0  # the offset that identifies the function being printed
 
     def printed(self, node: ir.Expr) -> Printed:

@@ -3,6 +3,7 @@
 # The frames extend internal classes of the standard library, and are cast to suspend function types.
 _SUPPRESSED = (
     *("INVISIBLE_REFERENCE", "INVISIBLE_MEMBER", "UNCHECKED_CAST", "CAST_NEVER_SUCCEEDS"),
+    "OPT_IN_USAGE_ERROR",  # a lambda's class is outside the function that opted in
     *(
         "NON_PUBLIC_CALL_FROM_PUBLIC_INLINE",
         "ILLEGAL_RESTRICTED_SUSPENDING_FUNCTION_CALL",
