@@ -52,6 +52,20 @@ def test_an_uncaught_exception_stops_where_it_was_thrown(editor, kotlin):
     assert (editor.out, editor.err.count("ArithmeticException"), editor.status) == ("caught\n", 1, 1)
 
 
+def test_a_stack_overflow_stops_at_its_deepest_call(editor, kotlin):
+    program = kotlin("""
+        fun deeper(n: Int): Int = deeper(n + 1) + 1
+        fun main() = println(deeper(0))
+    """)
+    assert editor.launch(program, filters=["uncaught"]).wait() == 2
+    depth = int(editor.evaluate("n"))
+    assert (
+        editor.request("stackTrace", threadId=editor.stop["threadId"], levels=1)["totalFrames"] == depth + 2
+    )
+    assert editor.go("continue") is None
+    assert "StackOverflowError" in editor.err
+
+
 def test_each_thrown_exception_stops_once_in_each_coroutine_and_thread(editor, kotlin):
     editor.launch(kotlin(THROWS), filters=["thrown"])
     assert [editor.wait(), *(editor.go("continue") for _ in range(3))] == [8, 4, 6, None]

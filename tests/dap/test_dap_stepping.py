@@ -124,6 +124,29 @@ def test_stepping_in_follows_a_thread_into_run_blocking(editor, kotlin):
     assert (editor.go("stepIn"), editor.stop["threadId"]) == (8, 1)
 
 
+def test_stepping_over_goes_through_blocks_and_back(editor, kotlin):
+    program = kotlin("""
+        fun twice(n: Int) = 2 * n
+        fun main() {
+            runBlocking {
+                launch { println("child") }
+                val n = withContext(Dispatchers.IO) {
+                    delay(1)
+                    twice(2)
+                }
+                listOf(n).forEach {
+                    println(it)
+                }
+            }
+            println("end")
+        }
+    """)
+    assert editor.launch(program, stopOnEntry=True).wait() == 4
+    assert [editor.go("next") for _ in range(7)] == [5, 6, 7, 8, 10, 11, 14]
+    assert [editor.go("stepBack") for _ in range(4)] == [11, 10, 8, 7]
+    assert editor.go("stepOut") == 6
+
+
 def test_a_step_in_a_coroutine_that_ends_goes_on_in_another(editor, kotlin):
     editor.launch(kotlin(TWO_WORKERS), 10).wait()
     assert (editor.go("next"), editor.stop["threadId"]) == (8, 2)
@@ -157,7 +180,7 @@ def test_a_replay_keeps_the_seed_and_the_function(editor, kotlin):
     editor.launch(program, 8, function="race", seed=3).wait()
     before, order = editor.snapshot(), editor.evaluate("text")
     assert order != '"01234567"'
-    assert [editor.go("stepBack"), editor.go("stepBack"), editor.go("continue")] == [7, 4, 8]
+    assert [editor.go("stepBack"), editor.go("stepBack"), editor.go("continue")] == [7, 5, 8]
     assert editor.snapshot() == before
     editor.go("continue")
     assert editor.out == order.strip('"') + "\n"

@@ -16,6 +16,7 @@ from unsuspend_transform.workspace import Workspace
 RECORDED = Path(__file__).parents[1] / "conformance"
 PROGRAMS = [
     "apps/java_style_threads",
+    "basics/hand_written_state_machine",
     "basics/try_catch_finally_each_suspends",
     "concurrency/nested_run_blocking",
     "concurrency/unconfined_dispatcher",

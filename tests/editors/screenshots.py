@@ -8,12 +8,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import vscode_debugger
 import vscode_driver
 from playwright.sync_api import expect
 
 SOURCE = "Shop.kt"
 THEMES = {"light": ".vs", "dark": ".vs-dark"}
 SETTINGS = {
+    **vscode_debugger.SETTINGS,
     "breadcrumbs.enabled": False,
     "editor.fontSize": 13,
     "window.autoDetectColorScheme": True,
@@ -51,6 +53,23 @@ def tour(vscode, folder, shade):
     vscode.command("View: Close Editors in Other Groups")
 
 
+def debugger_tour(vscode, folder):
+    page, debugger = vscode.page, vscode_debugger.Debugger(vscode)
+    page.emulate_media(color_scheme="light")
+    vscode.lens(SOURCE, "2 suspension points").click()
+    debugger.break_at(SOURCE, 5)
+    debugger.start(SOURCE)
+    page.locator(".debug-variables .scope", has_text="Continuation").click()
+    side = page.locator(".part.sidebar").bounding_box()
+    page.mouse.move(side["x"] + side["width"], 400)
+    page.mouse.down()
+    page.mouse.move(540, 400, steps=5)
+    page.mouse.up()
+    expect(vscode.webview().locator(".current")).to_be_visible()
+    page.wait_for_timeout(3000)
+    page.screenshot(path=folder / "debugger.png")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         project = Path(scratch, "shop")
@@ -61,3 +80,4 @@ if __name__ == "__main__":
             vscode.command("View: Toggle Primary Side Bar Visibility")
             for shade in THEMES:
                 tour(vscode, Path(sys.argv[1]), shade)
+            debugger_tour(vscode, Path(sys.argv[1]))

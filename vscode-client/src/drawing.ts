@@ -15,7 +15,7 @@ interface Point {
   y: number;
 }
 
-export function drawStates(states: State[]): string {
+export function drawStates(states: State[], current?: number): string {
   const graph = new graphlib.Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ ranksep: 52, nodesep: 40, edgesep: 16, marginx: loopWidth, marginy: 8 });
   for (const state of states) graph.setNode(String(state.number), boxFor(linesOf(state)));
@@ -46,7 +46,7 @@ export function drawStates(states: State[]): string {
   return `<svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
     <defs>${[...kinds].map(drawArrowhead).join("")}</defs>
     ${edges.map((edge) => drawEdge(String(edge.kind), edge.points ?? [])).join("")}
-    ${states.map((state) => drawState(state, graph.node(String(state.number)))).join("")}
+    ${states.map((state) => drawState(state, graph.node(String(state.number)), current)).join("")}
     ${[...exits].map((exit) => `<g class="exit">${drawBox(graph.node(exit), [exit], 18)}</g>`).join("")}
   </svg>`;
 }
@@ -75,8 +75,8 @@ function boxFor(lines: string[]): NodeLabel {
   };
 }
 
-function drawState(state: State, box: NodeLabel): string {
-  const kind = state.number < 0 ? "join" : "label";
+function drawState(state: State, box: NodeLabel, current?: number): string {
+  const kind = `${state.number < 0 ? "join" : "label"}${state.number === current ? " current" : ""}`;
   return `<g class="state ${kind}" data-state="${state.number}" tabindex="0" role="link">
     ${drawBox(box, linesOf(state), 5)}</g>`;
 }

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient/node";
+import { Debugging } from "./debug";
 import { editorsOf } from "./editors";
 import { Explanations } from "./explain";
 import { GraphView } from "./graph";
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const previews = new Previews(context, server);
   const graph = new GraphView(context, server);
   const runs = new Runs(context, server);
+  const debugging = new Debugging(context, graph);
   const explanations = new Explanations(context, server);
 
   /** Lenses pass the URI as text and then details, menus pass a URI and a context, the palette nothing. */
@@ -38,6 +40,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   register<[Position]>("graph", (uri, at) => graph.open(sourceOf(uri), at ?? cursorIn(uri)));
   register<[string]>("run", (uri, entry) => runs.start(uri, entry, false));
+  register<[string]>("debug", (uri, entry) => debugging.start(uri, entry));
   register<[string]>("timeline", (uri, entry) => runs.start(uri, entry, true));
   register<[]>("explain", (uri) => explanations.show(uri));
 }

@@ -3,13 +3,14 @@ import * as vscode from "vscode";
 import type { Position } from "vscode-languageclient/node";
 import { drawStates, escapeHtml } from "./drawing";
 import { columnBeside, onTypingPause, showSource } from "./editors";
-import { graphRequest, type Machine } from "./protocol";
+import { graphRequest, type Machine, type MachineState } from "./protocol";
 import type { Server } from "./server";
 
 export class GraphView {
   private readonly media: vscode.Uri;
   private panel: vscode.WebviewPanel | undefined;
   private shown: { source: vscode.Uri; machine: Machine } | undefined;
+  private current: Partial<MachineState> = {};
 
   constructor(
     context: vscode.ExtensionContext,
@@ -28,6 +29,17 @@ export class GraphView {
     this.panel ??= this.createPanel(source);
     this.panel.reveal(undefined, true);
     this.draw(source, machine);
+  }
+
+  /** Marks where the debugger is. A graph that is open follows it into other functions of its file. */
+  async highlight(current: Partial<MachineState>): Promise<void> {
+    this.current = current;
+    if (!this.shown) return;
+    const { source, machine } = this.shown;
+    const { position, className } = current;
+    const follows = position && className !== machine.className && current.source?.path === source.fsPath;
+    const wanted = follows ? await this.fetch(source, position) : undefined;
+    if (current === this.current) this.draw(source, wanted ?? machine);
   }
 
   private async refresh(source: vscode.Uri): Promise<void> {
@@ -70,6 +82,7 @@ export class GraphView {
     const { webview } = this.panel;
     const asset = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(this.media, name));
     const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}`;
+    const current = this.current.className === machine.className ? this.current.state : undefined;
     this.panel.title = `States of ${machine.name}`;
     webview.html = `<!DOCTYPE html>
       <html lang="en">
@@ -86,7 +99,7 @@ export class GraphView {
           <li class="next">jumps</li>
           <li class="exception">throws</li>
         </ul>
-        ${drawStates(machine.states)}
+        ${drawStates(machine.states, current)}
         <script src="${asset("graph.js")}"></script>
       </body>
       </html>`;

@@ -36,6 +36,14 @@ export interface Machine {
   states: State[];
 }
 
+/** The debug adapter's answer to `unsuspend/state`. A machine in lowered text has no position. */
+export interface MachineState {
+  className: string;
+  state: number;
+  source: { path: string };
+  position?: Position;
+}
+
 export const previewRequest = new RequestType<
   { uri: string; position: Position | null; label: number | null },
   Preview | null,

@@ -50,26 +50,26 @@ export class Server {
   }
 
   private async start(): Promise<LanguageClient> {
-    // package.json restricts this setting, so an untrusted workspace's value never arrives here.
-    const python = await findPython(vscode.workspace.getConfiguration("unsuspend").get("python", ""));
-    const bundle = this.context.asAbsolutePath("bundled");
-    const client = new Client(
-      "unsuspend",
-      // -I and -S keep the workspace, the environment and the installed packages off the import path.
-      { command: python, args: ["-I", "-S", bundle, "serve"], options: { cwd: bundle } },
-      {
-        documentSelector: ["file", "untitled", previewScheme].map((scheme) => ({
-          scheme,
-          language: "kotlin",
-        })),
-        initializationOptions: { drawsGraphs: true },
-        synchronize: { configurationSection: "unsuspend" },
-        outputChannel: this.log,
-      },
-    );
+    const client = new Client("unsuspend", await bundledCommand(this.context, "serve"), {
+      documentSelector: ["file", "untitled", previewScheme].map((scheme) => ({
+        scheme,
+        language: "kotlin",
+      })),
+      initializationOptions: { drawsGraphs: true },
+      synchronize: { configurationSection: "unsuspend" },
+      outputChannel: this.log,
+    });
     await client.start();
     return client;
   }
+}
+
+export async function bundledCommand(context: vscode.ExtensionContext, subcommand: "serve" | "dap") {
+  // package.json restricts this setting, so an untrusted workspace's value never arrives here.
+  const python = await findPython(vscode.workspace.getConfiguration("unsuspend").get("python", ""));
+  const bundle = context.asAbsolutePath("bundled");
+  // -I and -S keep the workspace, the environment and the installed packages off the import path.
+  return { command: python, args: ["-I", "-S", bundle, subcommand], options: { cwd: bundle } };
 }
 
 async function reportFailure(error: Error): Promise<void> {

@@ -17,19 +17,23 @@ if TYPE_CHECKING:
 
 # A strand is what an editor lists as a thread: a coroutine, or a thread while it is outside any.
 FIRST_THREAD = 1_000_000_001
+_DEEP, _HEADROOM = 500, 60
 
 
 class Call:
     """One call of a routine. That of a machine lasts through its suspensions."""
 
-    __slots__ = ("depth", "frame", "line_began", "passed", "previous_line", "routine", "site", "strand")
+    __slots__ = ("depth", "frame", "host", "lines", "passed", "routine", "site", "strand")
 
-    def __init__(self, routine: Routine, frame: FrameType, strand: int, depth: int) -> None:
-        self.routine, self.strand, self.depth = routine, strand, depth
+    def __init__(self, routine: Routine, frame: FrameType, strand: int, caller: Call | None) -> None:
+        self.routine, self.strand = routine, strand
+        # A lambda that runs where it is written, as in `withContext`, is stepped through as a block.
+        self.host = caller if caller and caller.routine.encloses(routine) else None
+        self.depth: int = caller.depth + (self.host is None) if caller else 0
+        self.lines: list[int] = self.host.lines if self.host else [0, 0]  # when its last two lines began
         self.frame: FrameType | None = frame  # None while it waits on the heap
         self.site: Site | None = None
         self.passed: set[Site] = set()  # on this line; to meet one again is a new pass of a loop
-        self.line_began = self.previous_line = 0  # the numbers of those moments
 
     def continuation(self) -> Any:
         found = self.frame and self.routine.frame_local and self.frame.f_locals.get(self.routine.frame_local)
@@ -52,7 +56,7 @@ class Follower(Observer):
         self._on_moment, self._on_uncaught = on_moment, on_uncaught
         self.run: RunState | None = None
         self.count = 0
-        self.last_line = self.line_before_last = 0  # moments, in any strand
+        self.lines = [0, 0]  # when the last two lines of any strand began, the latest first
         self.stacks: dict[int, list[Call]] = {}  # by Python thread, outermost first
         self.waiting: dict[int, tuple[Any, Call]] = {}  # by the id of the continuation, which is kept alive
         self.entered: dict[int, Any] = {}  # the continuation that each coroutine last entered
@@ -78,8 +82,12 @@ class Follower(Observer):
 
     def enter(self, routine: Routine) -> None:
         stack, strand = self.stacks[get_ident()], self._strand()
+        if len(stack) > _DEEP:
+            _need_frames(_HEADROOM)
         caller = stack[-1] if stack and stack[-1].strand == strand else self._waiting_caller(strand)
-        stack.append(Call(routine, sys._getframe(1), strand, caller.depth + 1 if caller else 0))
+        if caller is None and stack and getattr(self.coroutines.get(strand), "kind", "") == "runBlocking":
+            caller = stack[-1]
+        stack.append(Call(routine, sys._getframe(1), strand, caller))
 
     def _waiting_caller(self, strand: int) -> Call | None:
         found = (self.waiting.get(id(link)) for link in chain(self.entered.get(strand)))
@@ -100,8 +108,8 @@ class Follower(Observer):
         )
         if is_new:
             call.passed.clear()
-            call.previous_line, call.line_began = call.line_began, self.count + 1
-            self.line_before_last, self.last_line = self.last_line, self.count + 1
+            for lines in (call.lines, self.lines):
+                lines[:] = self.count + 1, lines[0]
         call.site = site
         if site.kind == "statement":
             call.passed.add(site)
@@ -161,6 +169,12 @@ class Follower(Observer):
         stuck = [strand for strand, each in self.coroutines.items() if each.frame is not None]
         blocked = [stack[-1].strand for stack in self.stacks.values() if stack]
         self._moment("deadlock", max(stuck, default=blocked[0] if blocked else FIRST_THREAD), None)
+
+
+def _need_frames(count: int) -> None:
+    """Makes the stack overflow here, the same in each replay, and never half way through a stop."""
+    if count:
+        _need_frames(count - 1)
 
 
 def _thrown_at(error: BaseException) -> dict[int, int]:

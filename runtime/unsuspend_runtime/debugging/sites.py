@@ -31,6 +31,9 @@ class Routine:
     state_local: str | None = None  # in lowered text, the subject of `when (state)`
     saves: dict[int, dict[str, str]] = field(default_factory=dict)  # in lowered text: label, field, variable
 
+    def encloses(self, other: Routine) -> bool:
+        return self.source is other.source and self.span[0] < other.span[0] < self.span[1]
+
 
 @dataclass(eq=False, slots=True)
 class Site:

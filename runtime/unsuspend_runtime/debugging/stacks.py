@@ -10,6 +10,7 @@ from unsuspend_runtime.events import Coroutine, chain
 from unsuspend_runtime.tracing.describe import printable, stored_fields
 from unsuspend_transform.source import Source
 
+_MOST_COROUTINES = 1000
 _LABEL_BITS = 0x7FFF_FFFF  # the sign bit marks a re-entry
 
 
@@ -52,10 +53,13 @@ def label_of(continuation: Any) -> int | None:
     return label & _LABEL_BITS if type(label) is int else None
 
 
-def strands(follower: Follower) -> list[Strand]:
-    """The tables are copied, since the run need not have stopped."""
+def strands(follower: Follower, wanted: int = 0) -> list[Strand]:
+    """A long list is cut, but keeps `wanted`. The tables are copied, since the run need not have stopped."""
     busy = {call.strand for stack in list(follower.stacks.values()) for call in list(stack)}
-    found = [Strand(number, _title(each)) for number, each in follower.coroutines.copy().items()]
+    coroutines = enumerate(follower.coroutines.copy().items())
+    found = [
+        Strand(key, _title(each)) for n, (key, each) in coroutines if n < _MOST_COROUTINES or key == wanted
+    ]
     threads = follower.threads.copy().items()
     found += [
         Strand(number, f"thread {printable(each.p_name)}") for number, each in threads if number in busy

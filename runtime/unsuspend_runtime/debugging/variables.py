@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
@@ -178,7 +178,7 @@ def type_of(value: Any) -> str:
     )
 
 
-def elements(value: Any) -> list[Any] | None:
+def elements(value: Any) -> Sequence[Any] | None:
     """The contents of a list, an array or a set."""
     if isinstance(value, MapBackedSet):
         return [entry.p_key for entry in value.map.table.values()]
@@ -204,7 +204,7 @@ def members_of(follower: Follower, value: Any, start: int, count: int) -> Member
     if isinstance(value, Note):
         return (value.members() if value.members else [])[start : start + count]
     if (items := elements(value)) is not None:
-        return [(f"[{index}]", item) for index, item in enumerate(items[start : start + count], start)]
+        return [(f"[{index}]", item) for index, item in enumerate(islice(items, start, start + count), start)]
     if isinstance(value, HashMap):
         entries = islice(value.table.values(), start, start + count)
         return [(f"[{describe(entry.p_key)}]", entry.p_value) for entry in entries]

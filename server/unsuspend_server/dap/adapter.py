@@ -164,7 +164,8 @@ class Adapter:
         return self._session
 
     def _threads(self, arguments: Json) -> Json:
-        found = strands(self._session.program.follower) if self._session else []
+        stopped_in = self._inspection.stop.moment.strand if self._inspection else 0
+        found = strands(self._session.program.follower, stopped_in) if self._session else []
         return {"threads": [{"id": each.id, "name": each.title} for each in found]}
 
     def _read(self, reading: Callable[[Inspection, Json], Json], arguments: Json) -> Json:

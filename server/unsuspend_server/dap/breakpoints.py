@@ -10,6 +10,11 @@ from unsuspend_runtime.debugging.triggers import Breakpoint, Triggers
 from unsuspend_server.dap.places import Places
 from unsuspend_server.dap.wire import Json, optional, required
 
+_NO_CODE = (
+    "No code can run here. The line is outside a function or at its end, "
+    "or the function is never called or always inlined."
+)
+
 
 class _Wish(NamedTuple):
     id: int
@@ -54,7 +59,5 @@ def _placed(wish: _Wish, path: str | None, program: Program | None) -> Breakpoin
         raise Refusal("This file is not part of the program that is being debugged.")
     line = nearest_line(program.routines, path, wish.line)
     if line is None:
-        raise Refusal(
-            "No code can run here: the line is outside a function, at its end, or in one that nothing calls."
-        )
+        raise Refusal(_NO_CODE)
     return Breakpoint(wish.id, line, Expression(wish.condition) if wish.condition else None)

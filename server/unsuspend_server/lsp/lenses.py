@@ -1,4 +1,4 @@
-"""Code lenses: one per label, a summary per function, and the two commands."""
+"""Code lenses: one per label, a summary per function, and the commands."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,14 @@ from unsuspend_server.lsp.server import GRAPH, PREVIEW, RUN, Analysed, Server, c
 from unsuspend_transform.facts import FunctionFacts, Point
 
 _MOST_NAMES = 6
+_DEBUG = "unsuspend.debug"  # only the VS Code extension can start a debugger
 
 
 async def lenses(ls: Server, params: lsp.CodeLensParams) -> list[lsp.CodeLens]:
     uri = params.text_document.uri
+    starters = [("Run", RUN), ("Debug", _DEBUG)] if ls.draws_graphs else [("Run", RUN)]
     if uri in ls.previews and ls.settings.enabled("lenses.commands"):
-        return [lsp.CodeLens(start_of_line(1), command("Run", RUN, uri))]
+        return [lsp.CodeLens(start_of_line(1), command(title, name, uri)) for title, name in starters]
     file = await ls.analysed(uri)
     if file is None:
         return []
@@ -23,7 +25,7 @@ async def lenses(ls: Server, params: lsp.CodeLensParams) -> list[lsp.CodeLens]:
     if ls.settings.enabled("lenses.functions"):
         found += (_summary(file, function, ls.draws_graphs) for function in file.facts.functions)
     if ls.settings.enabled("lenses.commands"):
-        found += _commands(file)
+        found += _commands(file, starters)
     if ls.settings.enabled("lenses.labels"):
         found += (lens for function in file.facts.functions for lens in _labels(file, function))
     return found
@@ -36,7 +38,7 @@ def _summary(file: Analysed, function: FunctionFacts, draws_graphs: bool) -> lsp
     return lsp.CodeLens(place, command(title, view, file.uri, place.start))
 
 
-def _commands(file: Analysed) -> Iterator[lsp.CodeLens]:
+def _commands(file: Analysed, starters: list[tuple[str, str]]) -> Iterator[lsp.CodeLens]:
     facts = file.facts
     names = {f.name_span for f in facts.functions if f.kind == "function" and f.shape != "no-body"}
     if facts.functions:
@@ -45,7 +47,8 @@ def _commands(file: Analysed) -> Iterator[lsp.CodeLens]:
         place = file.positions.range(span)
         yield lsp.CodeLens(place, command("Preview lowering", PREVIEW, file.uri, place.start))
     for name, span in facts.entries:
-        yield lsp.CodeLens(file.positions.range(span), command("Run", RUN, file.uri, name))
+        for title, starter in starters:
+            yield lsp.CodeLens(file.positions.range(span), command(title, starter, file.uri, name))
 
 
 def _labels(file: Analysed, function: FunctionFacts) -> Iterator[lsp.CodeLens]:
