@@ -124,3 +124,21 @@ def is_stable(node: ir.Expr) -> bool:
 
 def is_null(node: ir.Expr) -> bool:
     return isinstance(node, ir.Const) and node.value is None and not node.type.is_unit
+
+
+def range_bounds(node: ir.Expr | None) -> ir.Call | None:
+    """The node, if it writes out a range of primitives, for which kotlinc makes no object."""
+    if not isinstance(node, ir.Call) or node.function.name not in (
+        "rangeTo",
+        "rangeUntil",
+        "until",
+        "downTo",
+    ):
+        return None
+    bounds = filter(None, (node.dispatch, node.receiver, *node.arguments))
+    return node if node.function.file.is_library and all(each.type.primitive for each in bounds) else None
+
+
+def boxed_anew(value: ir.Expr) -> ir.Expr:
+    """Unboxing a call's result keeps it from being a tail call."""
+    return ir.Cast(value.span, value.type, value, "known") if value.type.primitive else value

@@ -80,4 +80,6 @@ class Graph:
     variables: dict[Variable, int] = field(
         default_factory=dict
     )  # those that may cross a point, in slot order
+    captured: set[Variable] = field(default_factory=set)  # read from the fields of a lambda or object
+    this_name: str = "this"  # in a static method, kotlinc has other names for it
     repeated: set[Variable] = field(default_factory=set)  # declared in a loop

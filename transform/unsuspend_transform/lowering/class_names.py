@@ -25,14 +25,14 @@ def name_classes(symbol: Symbol, node: ir.Expr) -> None:
     if "named" in symbol.memo:
         return
     namer, is_class = _Namer(), isinstance(symbol, ClassSymbol)
-    for each in [symbol] if is_class else symbol.file.namesakes[symbol.name.lower()]:
+    for each in [symbol] if is_class else symbol.file.namesakes(symbol.name):
         if is_class == isinstance(each, ClassSymbol) and (found := definition(each)):
             each.memo["named"] = True
             namer.visit(found, "" if is_class else facade_name(symbol.file))
 
 
 def facade_name(file: FileScope) -> str:
-    for annotation in file.tree.annotations:
+    for annotation in file.header.annotations:
         if annotation.name == "JvmName" and annotation.arguments:
             value = annotation.arguments[0].value
             if isinstance(value, syntax.Literal):
@@ -73,6 +73,8 @@ class _Namer:
             case ir.Class(symbol=symbol):
                 path = self._next(path) if not symbol.name else f"{path}${symbol.name}".removeprefix("$")
                 symbol.lifted_name = path if symbol.is_local and symbol.owner is None else ""
+                node.initializer.class_name = f"{path}$0"
+                below = sorted([*_initializing(node), *node.members], key=lambda each: each.span[0])
             case ir.Property(symbol=symbol):
                 path = self._opened(path, symbol.name, node.initializer is not None and _is_delegated(symbol))
             case ir.SetProperty(access="initialize" | "delegate"):
@@ -92,6 +94,12 @@ class _Namer:
         if is_delegated:
             self._next(f"{path}${name}")  # the reference to the property itself
         return f"{path}${name}"
+
+
+def _initializing(node: ir.Class) -> list[ir.Expr]:
+    """The parts of the primary constructor, which stand among the members in the source."""
+    parts = children(node.initializer)
+    return [each for part in parts for each in (part.statements if isinstance(part, ir.Block) else [part])]
 
 
 def _is_delegated(symbol: Symbol) -> bool:

@@ -28,6 +28,8 @@ class Dataflow:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self._bits = {variable: 1 << n for variable, n in graph.variables.items()}
+        self._instance = next((each for each in graph.variables if each.role == "this"), None)
+        self._this = self._bits[self._instance] if self._instance else 0
         self._starts = {block: Step(None) for block in graph.blocks}
         self._statements: dict[ir.Expr, Step] = {}
         self._handler: Step | None = None
@@ -59,10 +61,7 @@ class Dataflow:
             if step.assignment:
                 variable, value = step.assignment
                 after = known | {variable: kind_after_assignment(variable, value, known)}
-            flows = [(each, after) for each in step.successors()] + [(step.handler, known)] * bool(
-                step.handler
-            )
-            for target, state in flows:
+            for target, state in (*((each, after) for each in step.next), (step.handler, known)):
                 if target and (joined := _joined(before.get(target), state)) is not None:
                     before[target] = joined
                     pending[target] = None
@@ -109,8 +108,10 @@ class Dataflow:
     def _add_block(self, block: BasicBlock) -> None:
         at = self._starts[block]
         self._handler = at.handler = self._starts[block.handler] if block.handler else None
-        for statement in block.statements:
+        for previous, statement in zip([None, *block.statements], block.statements, strict=False):
             self._statements[statement] = at
+            if isinstance(previous, ir.Set) and isinstance(statement, ir.Goto):
+                self._handler = None  # the handler never sees the last store of a `try`
             at = self._add(statement, at)
 
     def _after(self, *previous: Step) -> Step:
@@ -132,6 +133,10 @@ class Dataflow:
                 if reads := self._reads(node):
                     at = self._after(at)
                     at.reads = reads
+                return at
+            case ir.GetObject() if self._instance is node.symbol.this:
+                at = self._after(at)
+                at.reads = self._this
                 return at
             case ir.Set() | ir.Declare():
                 at = self._add(node.value, at)
@@ -177,7 +182,8 @@ class Dataflow:
         return self._jump(at, None) if node.type.is_nothing else at
 
     def _reads(self, node: ir.Get) -> int:
-        return self._bits.get(node.via or node.variable, 0)
+        variable = node.via or node.variable
+        return self._bits.get(variable, self._this if variable in self.graph.captured else 0)
 
     def _fork(self, condition: ir.Expr, at: Step) -> tuple[Step, Step]:
         known, at = constant(condition), self._add(condition, at)

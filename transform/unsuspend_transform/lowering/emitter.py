@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -11,8 +11,9 @@ from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, ends_abruptly, get, is_stable
 from unsuspend_transform.ir.traversal import children, clone, rewrite, runs_in_place, walk
 from unsuspend_transform.lowering.blocks import Barrier, BasicBlock, Graph
-from unsuspend_transform.lowering.inlining import escaping_jumps
+from unsuspend_transform.lowering.inlining import captured_by, escaping_jumps
 from unsuspend_transform.lowering.limits import Budget
+from unsuspend_transform.lowering.slot_order import SlotOrder
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import Role, Variable
 from unsuspend_transform.semantics.types import Type
@@ -56,7 +57,9 @@ class Cleanup:
 
 
 class Emitter(Builder):
-    def __init__(self, function: ir.Function, inputs: list[Variable], file: FileScope, settings: Settings) -> None:
+    def __init__(
+        self, function: ir.Function, inputs: list[Variable], file: FileScope, settings: Settings
+    ) -> None:
         super().__init__(file)
         self.function, self.settings = function, settings
         self.current = BasicBlock(None, function.name_span, "entry")
@@ -68,9 +71,11 @@ class Emitter(Builder):
         self.frames: list[Exit | Cleanup] = []
         self.scope: list[tuple[Variable, bool]] = []
         self.stack: list[Variable] = []  # the operands that wait on the JVM's stack
+        self.loop_variables: set[Variable] = set()  # a `val` in the source, though it may count
         self.note = ""
-        self.inlined: list[ir.Inlined] = []  # the pasted bodies that the code is inside of
+        self.slots = SlotOrder(self.graph.variables)
         self._budget = Budget()
+        self.graph.captured = captured_by(function)
         self._suspends: dict[ir.Expr, bool] = {}
         for variable in inputs:
             self.show(self.track(variable))
@@ -101,7 +106,8 @@ class Emitter(Builder):
         if node.type.is_unit or node.type.is_nothing:
             _SINK_RULES[type(node)](self, node, None)
             return self.unit(node.span)
-        result = self.temporary(node.type, "value", f"value of line {self.line(node)}")
+        with self.slots.released() if not isinstance(node, ir.Try) else nullcontext():
+            result = self.temporary(node.type, "value", f"value of line {self.line(node)}")
         _SINK_RULES[type(node)](self, node, result)
         return get(node.span, result)
 
@@ -127,11 +133,14 @@ class Emitter(Builder):
                 self.emit(value)
         elif isinstance(sink, Variable):
             self.emit(self.assign(value.span, sink, value))
+            if sink.name is None:
+                self.slots.use(sink)
         else:
             self.emit(self.leave(value.span, sink, value))
 
     def whole(self, node: ir.Expr) -> ir.Expr:
         """Code that stays in one piece, with its jumps to code that did not redirected."""
+        self.slots.pass_over(node)
         exits = {frame.label: frame for frame in self.frames if isinstance(frame, Exit)}
 
         def redirected(each: ir.Expr) -> ir.Expr:
@@ -174,14 +183,12 @@ class Emitter(Builder):
     # ---- variables
 
     def track(self, variable: Variable) -> Variable:
-        self.graph.variables.setdefault(variable, len(self.graph.variables))
+        if variable not in self.graph.variables:
+            self.graph.variables[variable] = len(self.graph.variables)
+            self.slots.allocate(variable)
         if any(isinstance(frame, Exit) and frame.again for frame in self.frames):
             self.graph.repeated.add(variable)
         return variable
-
-    def order_slots(self, variables: list[Variable]) -> None:
-        places = sorted(self.graph.variables[self.track(each)] for each in variables)
-        self.graph.variables.update(zip(variables, places, strict=True))
 
     def show(self, variable: Variable) -> None:
         if variable.name is not None:
@@ -189,8 +196,16 @@ class Emitter(Builder):
 
     def define(self, variable: Variable, value: ir.Expr | None, span: ir.Span) -> ir.Get:
         self.emit(self.declare(span, self.track(variable), value))
+        self.slots.use(variable)
         self.show(variable)
         return get(span, variable)
+
+    def initialize(self, variable: Variable, value: ir.Expr, span: ir.Span) -> ir.Get:
+        """Like `define`, for a value that is still to be split."""
+        self.track(variable)
+        with self.slots.released():
+            value = self.value(value)
+        return self.define(variable, value, span)
 
     def temporary(self, type: Type, hint: str, description: str, role: Role = "hidden") -> Variable:
         return self.track(Variable(None, type, role, mutable=True, hint=hint, description=description))
@@ -209,14 +224,20 @@ class Emitter(Builder):
     def is_local(self, value: ir.Expr) -> bool:
         """A constant, or a local `val`: kotlinc reads it again, and needs no copy."""
         if isinstance(value, ir.Get):
-            return not value.variable.mutable
+            return not value.variable.mutable or value.variable in self.loop_variables
         return isinstance(value, ir.Const)
+
+    def is_in_slot(self, value: ir.Expr) -> bool:
+        """The same, unless a lambda or an object has it in a field."""
+        is_field = isinstance(value, ir.Get) and not value.via and value.variable in self.graph.captured
+        return self.is_local(value) and not is_field
 
     @contextmanager
     def scoped(self, *frames: Exit | Cleanup) -> Iterator[None]:
         size, depth = len(self.scope), len(self.frames)
         self.frames += frames
-        yield
+        with self.slots.released():
+            yield
         del self.scope[size:], self.frames[depth:]
 
     # ---- leaving a `try`
@@ -231,7 +252,7 @@ class Emitter(Builder):
                 break
         return found
 
-    def copy_cleanup(self, cleanup: Cleanup, exit: str) -> None:
+    def copy_cleanup(self, cleanup: Cleanup, exit: str, body: ir.Expr | None = None) -> None:
         """Emit a `finally` outside its own `try`, so that its jumps and throws do not come back to it."""
         saved = self.handler, self.frames, self.scope, self.note
         self.handler, self.note = cleanup.handler, f"finally, {exit}"
@@ -242,5 +263,5 @@ class Emitter(Builder):
         self._budget.spend(sum(1 for _ in walk(cleanup.body)), "copying `finally` blocks")
         self.enter(self.new_block(cleanup.body))
         self.emit(ir.Comment(cleanup.body.span, self.unit_type, self.note))
-        self.into(clone(cleanup.body), None)
+        self.into(body or clone(cleanup.body), None)
         self.handler, self.frames, self.scope, self.note = saved

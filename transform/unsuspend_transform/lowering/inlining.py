@@ -22,6 +22,8 @@ from unsuspend_transform.ir.traversal import (
     walk,
 )
 from unsuspend_transform.lowering.limits import MAX_INLINE_DEPTH, Budget, TooLarge
+from unsuspend_transform.lowering.slot_kinds import letter_of
+from unsuspend_transform.lowering.units import has_suspend_code
 from unsuspend_transform.lowering.unknown_bodies import has_unknown_body, with_lambdas_in_place
 from unsuspend_transform.semantics.members import as_instance_of
 from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
@@ -145,9 +147,7 @@ class Inliner:
         if function.file.is_library or not (lambdas or is_reified):
             return False
         # kotlinc copies the machines inside it, with the lambdas pasted in.
-        return any(
-            isinstance(each, ir.Function) and each.is_suspend for each in walk(self.template(function))
-        )
+        return has_suspend_code(self.template(function))
 
     def _name_as_copy(self, function: ir.Function, call: ir.Call, place: _Place, suffix: str = "") -> None:
         if "$inlined$" not in function.class_name:
@@ -197,13 +197,14 @@ class Inliner:
         assert copy.body is not None
         body = copy.body
         if function.is_suspend and place.in_lambda and not inside.hidden:
-            completion = marker(
-                "$completion" + "$iv" * inside.depth, build.anything, "the continuation itself"
-            )
-            opening.append(build.declare(span, completion, build.unit(span)))
-            body = rewrite(body, lambda each: self._reading(completion, each))
+            body = self._with_completion(body, "$iv" * inside.depth)
+        for literal in (each for each in stand_ins.values() if isinstance(each, ir.Lambda)):
+            if literal.function.is_suspend and literal.function.body:
+                literal.function.body = self._with_completion(literal.function.body, "")
         if not inside.hidden and function.owner and function.owner.is_singleton:
-            instance = marker("this_" + "$iv" * inside.depth, build.anything, f"the object {function.owner.name}")
+            instance = marker(
+                "this_" + "$iv" * inside.depth, build.anything, f"the object {function.owner.name}"
+            )
             opening.append(build.declare(span, instance, build.unit(span)))
         if not inside.hidden:
             entered = marker(f"$i$f${function.name}", build.int, f"inline marker of {function.name}")
@@ -242,7 +243,7 @@ class Inliner:
             if isinstance(variable, Variable) and variable.description.startswith("iterator of line"):
                 variable.description = f"iterator of the inlined {function.name}"  # that line may be anywhere
         for variable in own:
-            if not variable.type.primitive and renamed[variable].type.primitive:
+            if letter_of(variable) == "L" != letter_of(renamed[variable]):
                 renamed[variable].letter = "L"  # the body was compiled with its type parameters erased
         for variable in (*filter(None, [this]), *(renamed[each] for each in own)):
             variable.description = variable.description or f"{variable.hint} of the inlined {function.name}"
@@ -286,10 +287,24 @@ class Inliner:
                     node.via = copies[node.variable]
         return declarations
 
-    def _reading(self, completion: Variable, node: ir.Expr) -> ir.Expr:
-        if isinstance(node, ir.Call) and node.suspends:
-            return self.build.block(node.span, [get(node.span, completion), node], used=True)
-        return node
+    def _with_completion(self, body: ir.Expr, suffix: str) -> ir.Expr:
+        """The slot of the continuation parameter, which a pasted lambda and code pasted into one keep."""
+        build, span = self.build, body.span
+        completion = marker(f"$completion{suffix}", build.anything, "the continuation itself")
+
+        def reading(node: ir.Expr) -> ir.Expr:
+            if not runs_in_place(node):
+                return node
+            rewrite_children(node, reading)
+            if isinstance(node, ir.Call) and node.suspends:
+                return build.block(node.span, [get(node.span, completion), node], used=True)
+            return node
+
+        whole = build.block(
+            span, [build.declare(span, completion, build.unit(span)), reading(body)], used=True
+        )
+        whole.type = body.type
+        return whole
 
     def _substituted(self, node: ir.Expr, stand_ins: dict[Variable, ir.Expr]) -> ir.Expr:
         if isinstance(node, ir.Get) and node.variable in stand_ins:
@@ -316,11 +331,11 @@ class Inliner:
             name = f"$i$a$-{literal.callee}-{function.class_name}"
             entered = marker(name, build.int, f"inline marker of the lambda passed to {literal.callee}")
             opening: list[ir.Expr] = [build.declare(call.span, entered, build.number(call.span, 0))]
-            if literal.reference and function.is_suspend:
-                completion = marker("$completion", build.anything, "the continuation itself")
-                opening.append(build.declare(call.span, completion, build.unit(call.span)))
             body = build.block(body.span, [*opening, body], used=not function.type.is_unit)
-        node = _inlined(call, call.arguments, parameters, function.label, body, True)
+        # Half-typed code and context parameters give a lambda another arity than its call has.
+        parameters += (Variable(None, each.type, "hidden") for each in call.arguments[len(parameters) :])
+        arguments = [*call.arguments, *(build.null(call.span) for _ in parameters[len(call.arguments) :])]
+        node = _inlined(call, arguments, parameters, function.label, body, True)
         node.type = function.type if function.type.is_nothing or function.type.is_unit else node.type
         node.span = literal.span
         function.label.name = literal.callee or function.label.name

@@ -25,9 +25,9 @@ def lift_declarations(function: ir.Function) -> list[Local]:
     for tree in (function, *found):
         for site, callee in _calls(tree):
             site.captures = [get(site.span, variable) for variable in captures.get(callee, ())]
-    parameters = {
-        each for node in walk(function) if isinstance(node, ir.Function) for each in declared_by(node)
-    }
+    # A suspend lambda's parameters have become local variables by the time that kotlinc lifts.
+    owners = (node for node in walk(function) if isinstance(node, ir.Function))
+    parameters = {each for node in owners if node.symbol or not node.is_suspend for each in declared_by(node)}
     lifted = []
     for node in found:
         assert node.symbol is not None

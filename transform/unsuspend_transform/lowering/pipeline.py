@@ -9,6 +9,7 @@ from typing import Literal
 from unsuspend_transform.facts import FunctionFacts
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, call, get
+from unsuspend_transform.ir.constants import constant
 from unsuspend_transform.ir.traversal import (
     clone,
     free_variables,
@@ -27,6 +28,7 @@ from unsuspend_transform.lowering.lambda_machines import build_lambda_machine, l
 from unsuspend_transform.lowering.lifting import Local, lift_declarations, type_parameters_in
 from unsuspend_transform.lowering.machine import without_ghosts
 from unsuspend_transform.lowering.named_machines import build_named_machine, move_body
+from unsuspend_transform.lowering.slot_kinds import is_value_class
 from unsuspend_transform.lowering.slots import assign_fields, drop_dead_code
 from unsuspend_transform.lowering.splitting import split
 from unsuspend_transform.lowering.tail_calls import only_tail_calls, pass_completion
@@ -77,9 +79,16 @@ class Lowering:
     def template(self, symbol: FunctionSymbol, user: _Unit | None) -> ir.Function:
         """An inline function, ready to paste. The first user also gets its local declarations."""
         if symbol not in self._templates:
-            self._templates[symbol] = self._prepared(function_definition(symbol), symbol, True)
+            prepared = symbol.memo.get("template") or self._prepared(
+                function_definition(symbol), symbol, True
+            )
+            self._templates[symbol] = prepared
+            if not prepared[1]:  # local declarations are lowered in place, so they cannot be shared
+                symbol.memo["template"] = prepared
         if user is not None:
+            reported = len(user.result.facts)
             _Unit(self, symbol.file, user.result, symbol.name).finish_lifted(self._unlifted(symbol))
+            del user.result.facts[reported:]  # their spans are in the inline function, which reports them
         return self._templates[symbol][0]
 
     def _unlifted(self, symbol: FunctionSymbol) -> list[Local]:
@@ -108,6 +117,13 @@ class Lowering:
         return class_name if count == 1 else f"{class_name}$copy{count}"
 
 
+def _this_parameter(symbol: FunctionSymbol | None) -> str | None:
+    """Its name, if kotlinc moves this member's body to a static method."""
+    if symbol is None or symbol.owner is None:
+        return None
+    return "arg0" if is_value_class(symbol.owner.type) else "$this" if symbol.is_open else None
+
+
 class _Unit:
     """The lowering of one declaration and of everything inside it."""
 
@@ -115,6 +131,7 @@ class _Unit:
         self.lowering, self.file, self.result, self.host = lowering, file, result, host
         self.build, self.settings = Builder(file), lowering.settings
         self.standalone = lowering.purpose == "standalone"
+        self._never_compiled: set[ir.Expr] = set()  # under a constant condition that rules it out
 
     def finish_lifted(self, declared: list[Local]) -> None:
         for node in declared:
@@ -152,11 +169,14 @@ class _Unit:
 
     def _report(self, function: ir.Function, facts: FunctionFacts) -> None:
         function.facts = facts
-        if "$copy" not in (facts.class_name or ""):
+        if "$copy" not in (facts.class_name or "") and function not in self._never_compiled:
             self.result.facts.append(facts)
 
     def _lower_lambdas(self, node: ir.Expr, beside: list[Local]) -> ir.Expr:
         """Innermost first, so that a machine is built from code with no suspend lambda left in it."""
+        if isinstance(node, ir.If) and (known := constant(node.condition)) is not None:
+            dead = node.otherwise if known else node.then
+            self._never_compiled.update(walk(dead) if dead else ())
         if not isinstance(node, ir.Lambda) or not node.function.is_suspend:
             return rewrite_children(node, lambda child: self._lower_lambdas(child, beside))
         function = node.function
@@ -228,9 +248,9 @@ class _Unit:
     def _inputs(self, function: ir.Function) -> list[Variable]:
         symbol = function.symbol
         this = None
-        if symbol and symbol.owner and (symbol.is_open or self.settings.saves_this):
-            this = symbol.owner.this  # the body of an open member is a static method in kotlinc
-        return [*filter(None, (this, *function.captures, function.receiver, *function.parameters))]
+        if symbol and symbol.owner and (_this_parameter(symbol) or self.settings.saves_this):
+            this = symbol.owner.this
+        return [*filter(None, (this, function.receiver, *function.captures, *function.parameters))]
 
     def _trial(self, function: ir.Function) -> Graph:
         copy = clone(function)
@@ -305,6 +325,7 @@ class _Unit:
         uses = reporting.occurrences_in(holder)
         self._use_context(holder, holder.completion)
         graph = split(holder, inputs, self.file, self.settings)
+        graph.this_name = _this_parameter(function.symbol) or graph.this_name
         assign_fields(graph, drop_dead_code(graph), 0, self.settings)
         machine = build_named_machine(holder, graph, self.lowering.unique(function.class_name), build)
         frame = machine.holder.node

@@ -107,7 +107,12 @@ def with_machine(
     titles = {}
     for point in graph.points:
         call = point.call
-        saved = tuple(sorted(map(_saved, point.slots), key=lambda each: (each.field[0], int(each.field[2:]))))
+        saved = tuple(
+            sorted(
+                (_saved(each, graph.this_name) for each in point.slots),
+                key=lambda each: (each.field[0], int(each.field[2:])),
+            )
+        )
         line = _line(file, call.anchor)
         points.append(
             Point(
@@ -154,9 +159,9 @@ def _shortened(text: str, name: str) -> str:
     return text if len(text) <= _QUOTE_LIMIT and text.isprintable() else f"{name}(...)"
 
 
-def _saved(slot: Slot) -> Saved:
+def _saved(slot: Slot, this: str) -> Saved:
     variable = slot.variable
-    name = "$this" if variable.role == "this" else variable.name
+    name = this if variable.role == "this" else variable.name
     return Saved(slot.field, name if slot.named else None, slot.retained, describe(slot), variable.is_ghost)
 
 
@@ -192,6 +197,6 @@ def _variables(graph: Graph, uses: dict[ir.Span, list[Span]], file: FileScope) -
         yield VariableFacts(
             name.strip("`") or variable.hint,
             tuple(dict.fromkeys(places)),
-            tuple((label, _saved(slot)) for label, slot in slots),
+            tuple((label, _saved(slot, graph.this_name)) for label, slot in slots),
             tuple(label for label, slot in slots if not slot.live),
         )

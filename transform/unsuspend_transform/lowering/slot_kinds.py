@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import is_null
+from unsuspend_transform.ir.build import is_null, range_bounds
+from unsuspend_transform.ir.traversal import walk
+from unsuspend_transform.resolve.definitions import function_definition
 from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import ClassType, ParameterType, Type
 
@@ -91,6 +93,18 @@ def _is_known_null(value: ir.Expr, kinds: Kinds) -> bool:
     return is_null(value) or (isinstance(value, ir.Get) and kinds.get(value.variable) == NULL)
 
 
+def _is_range_test(call: ir.Call) -> bool:
+    return range_bounds(call.dispatch or call.receiver) is not None
+
+
+def _is_compared_by_call(operand: ir.Expr) -> bool:
+    type = operand.type
+    is_enum = isinstance(type, ClassType) and "enum" in type.symbol.modifiers
+    return not (is_null(operand) or is_enum or type.primitive) or (
+        type.primitive == "Boolean" and isinstance(operand, ir.Const)
+    )
+
+
 def _has_descriptor(value: ir.Expr, kinds: Kinds) -> bool:
     """Whether it comes from a parameter, field or method of its own type, not from `int` arithmetic."""
     if (results := _results(value)) is not None:
@@ -101,7 +115,15 @@ def _has_descriptor(value: ir.Expr, kinds: Kinds) -> bool:
         case ir.Call(function=function):
             owner = function.owner.type if function.owner else None
             is_instruction = owner is not None and (owner.primitive or owner.class_name.endswith("Array"))
-            return not (is_instruction or (function.is_inline and bool(function.returns.primitive)))
+            if function.is_inline and function.returns.primitive:
+                body = function_definition(function).body if function.has_body else None
+                returned = [each for each in walk(body) if isinstance(each, ir.Return)] if body else []
+                return body is not None and all(_has_descriptor(each, kinds) for each in (body, *returned))
+            return not (is_instruction or (value.operator == "in" and _is_range_test(value)))
+        case ir.Return():
+            return _has_descriptor(value.value, kinds)
+        case ir.Equals(operator="==", left=left, right=right):
+            return all(map(_is_compared_by_call, (left, right)))
         case ir.GetProperty():
             return "const" not in value.property.modifiers
         case ir.Elvis():

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import call, without_smart_cast
+from unsuspend_transform.ir.build import call, get, range_bounds, without_smart_cast
 from unsuspend_transform.ir.constants import BITS, constant
-from unsuspend_transform.ir.traversal import children, clone, rewrite_children
+from unsuspend_transform.ir.traversal import children, clone, free_variables, rewrite_children
 from unsuspend_transform.lowering.blocks import BasicBlock
 from unsuspend_transform.lowering.emitter import Emitter, Exit, Sink, splits_to_sink
+from unsuspend_transform.lowering.progressions import operand_of, progression
 from unsuspend_transform.lowering.split_conditions import branch
-from unsuspend_transform.lowering.split_operands import Use, evaluate_in_order, range_bounds
+from unsuspend_transform.lowering.split_operands import Use, evaluate_in_order
 from unsuspend_transform.semantics.members import inherits
 from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import ClassType
@@ -19,9 +20,13 @@ from unsuspend_transform.semantics.types import ClassType
 _PROGRESSIONS = tuple(f"kotlin.ranges.{name}Progression" for name in ("Int", "Long", "Char"))
 
 
+def _is_pasted(node: ir.While | ir.For) -> bool:
+    return node.body.span == node.span
+
+
 def _header(e: Emitter, node: ir.While | ir.For) -> str:
     """The loop's first line, as the title of its state."""
-    if e.file.is_library or node.body.span == node.span:
+    if e.file.is_library or _is_pasted(node):
         return "loop of the inlined function"
     return " ".join(e.file.source.text[node.span[0] : node.body.span[0]].split())
 
@@ -52,10 +57,13 @@ def _do_while(e: Emitter, node: ir.DoWhile, sink: Sink) -> None:
         _end(e, node),
     )
     e.enter(body)
+    outside = len(e.scope)
     with e.scoped(Exit(node.label, end, test)):
         for statement in node.body.statements:
             run(e, statement)
         e.enter(test)
+        used = free_variables(node.condition)  # only these outlast the body
+        e.scope[outside:] = [each for each in e.scope[outside:] if each[0] in used]
         branch(e, node.condition, body, end)
     e.current = end
 
@@ -63,7 +71,8 @@ def _do_while(e: Emitter, node: ir.DoWhile, sink: Sink) -> None:
 @splits_to_sink(ir.For)
 def _for(e: Emitter, node: ir.For, sink: Sink) -> None:
     bounds = range_bounds(node.iterable)
-    last = children(bounds)[-1] if bounds else None  # the variable has its first value by then
+    # The variable has its first value by the time that the last one is computed.
+    last = children(bounds)[-1] if bounds else operand_of(node.iterable, "indices")
     if not any(map(e.must_split, (last, node.iterator, node.has_next, node.next, node.body))):
         node.iterable = e.value(node.iterable)
         e.emit(e.whole(node))
@@ -71,37 +80,36 @@ def _for(e: Emitter, node: ir.For, sink: Sink) -> None:
     if node.variable.name == "<destruct>":
         node.variable.name = None
     e.graph.repeated.add(node.variable)
+    e.loop_variables.add(node.variable)
     iterable = without_smart_cast(node.iterable)
-    inner = _operand_of(iterable, "withIndex") if node.variable.name is None else None
+    inner = operand_of(iterable, "withIndex") if node.variable.name is None else None
     with e.scoped():
+        if not node.variable.type.primitive and node.next.type.primitive:
+            _declare_in_body(e, node)
         if bounds:
             first, last = children(bounds)
             _count(e, node, first, last, bounds.function.name)
-        elif (indexed := _operand_of(iterable, "indices")) and _size_name(indexed):
+        elif (indexed := operand_of(iterable, "indices")) and _size_name(indexed):
             _count(e, node, e.number(iterable.span, 0), e.field(indexed, _size_name(indexed)), "until")
-        elif any(inherits(node.iterable.type, name) for name in _PROGRESSIONS):
-            _progress(e, node)
+        elif any(inherits((inner or node.iterable).type, name) for name in _PROGRESSIONS):
+            _progress(e, node, with_index=inner is not None)
         elif _is_indexed(inner or node.iterable):
             _index(e, node, inner or node.iterable, with_index=inner is not None)
         else:
             _iterate(e, node, with_index=inner is not None)
 
 
-def _operand_of(node: ir.Expr, name: str) -> ir.Expr | None:
-    symbol = node.function if isinstance(node, ir.Call) else getattr(node, "property", None)
-    return (
-        children(node)[0]
-        if symbol and symbol.file.is_library and symbol.name == name and children(node)
-        else None
-    )
+def _declare_in_body(e: Emitter, node: ir.For) -> None:
+    """The variable of `for (k: Any in 1..3)` cannot be the counter."""
+    declared, node.variable = node.variable, Variable(None, node.next.type, "hidden", hint="element")
+    opening = e.declare(node.span, declared, get(node.span, node.variable))
+    node.body = e.block(node.body.span, [opening, node.body])
 
 
 def _is_indexed(value: ir.Expr) -> bool:
     name = value.type.class_name
-    return (name.startswith("kotlin.") and name.endswith("Array")) or name in (
-        "kotlin.String",
-        "kotlin.CharSequence",
-    )
+    is_array = name.startswith("kotlin.") and name.endswith("Array")
+    return is_array or inherits(value.type, "kotlin.CharSequence")
 
 
 def _size_name(value: ir.Expr) -> str:
@@ -147,8 +155,8 @@ def _stop_at(e: Emitter, counter: ir.Get, last: ir.Expr, end: BasicBlock) -> Non
 
 def _count(e: Emitter, node: ir.For, first: ir.Expr, last: ir.Expr, kind: str) -> None:
     def converted(value: ir.Expr) -> ir.Expr:
-        same = value.type.primitive == variable.type.primitive
-        return value if same else e.method(value, f"to{variable.type.primitive}")
+        same = value.type.primitive == node.next.type.primitive
+        return value if same else e.method(value, f"to{node.next.type.primitive}")
 
     variable = node.variable
     counter = e.define(variable, converted(e.value(first)), node.iterable.span)
@@ -156,9 +164,10 @@ def _count(e: Emitter, node: ir.For, first: ir.Expr, last: ir.Expr, kind: str) -
     known = constant(last)
     if isinstance(known, int) and variable.type.primitive in BITS:
         last = ir.Const(last.span, variable.type, known)
-    last = converted(e.value(last))
-    if known is None and not e.is_local(last):
-        last = e.hold(last, "last", f"bound of the loop of line {e.line(node)}")
+    is_parameter = isinstance(last, ir.Get) and _is_pasted(node)  # of `repeat`, whatever stands in for it
+    last = converted(last)
+    if known is None and not is_parameter and not e.is_local(last):
+        last = e.hold(e.value(last), "last", f"bound of the loop of line {e.line(node)}")
     operator = {"rangeTo": "<=", "downTo": ">="}.get(kind, "<")
     is_safe = operator == "<" or (known is not None and (isinstance(known, str) or abs(known) < 2**31 - 1))
 
@@ -170,66 +179,66 @@ def _count(e: Emitter, node: ir.For, first: ir.Expr, last: ir.Expr, kind: str) -
     _loop(e, node, lambda: e.compare(clone(counter), operator, clone(last)), None, advance)
 
 
-def _progress(e: Emitter, node: ir.For) -> None:
+def _progress(e: Emitter, node: ir.For, with_index: bool) -> None:
     """A range with `step`, a reversed one, or one that is held in a value."""
-    span, line, iterable = node.iterable.span, e.line(node), node.iterable
-    stepped, reversed_range = _operand_of(iterable, "step"), _operand_of(iterable, "reversed")
-    known_step = _known_step(iterable)
+    span, line = node.iterable.span, e.line(node)
+    iterable = children(node.iterable)[0] if with_index else node.iterable
+    known = progression(e, iterable)
     whole = e.hold(_without_objects(e, iterable), "range", "")
-    empty_check, end = e.new_block(node, "loop"), _end(e, node)
-    branch(e, e.method(clone(whole), "isEmpty"), end, empty_check)
-    e.current = empty_check
-    if reversed_range is None:
-        node.variable.mutable = True
-        counter = e.define(node.variable, e.field(clone(whole), "first"), span)
+    start, end = e.new_block(node, "loop"), _end(e, node)
+    branch(e, e.method(clone(whole), "isEmpty"), end, start)
+    e.current = start
+
+    def part(name: str, given: ir.Expr | None, description: str) -> ir.Expr:
+        if given:
+            return clone(given)
+        held = e.hold(e.field(clone(whole), name), name, f"{description} of the loop of line {line}")
+        held.variable.letter = "I" if held.type.primitive == "Char" and operand_of(iterable, "step") else ""
+        return held
+
+    index = _index_variable(e, node) if with_index else None
+    step = part("step", None, "step") if known.step_comes_first else None
+    last = part("last", known.last, "last value") if known.is_reversed else None
+    if with_index or not known.may_overflow:
+        counter = part("first", None, "counter")
     else:
-        counter = e.hold(e.field(clone(whole), "first"), "index", f"counter of the loop of line {line}")
-    last: ir.Expr | None = _known_start(e, reversed_range) if stepped is None else None
-    last = last or e.hold(e.field(clone(whole), "last"), "last", f"last value of the loop of line {line}")
-    step: ir.Expr = e.field(clone(whole), "step")
-    step = (
-        ir.Const(span, step.type, known_step)
-        if known_step
-        else e.hold(step, "step", f"step of the loop of line {line}")
-    )
+        counter = e.define(node.variable, e.field(clone(whole), "first"), span)
+    assert isinstance(counter, ir.Get)
+    counter.variable.mutable = True
+    counter.variable.letter = "I" if counter.type.primitive == "Char" else ""
+    last = last or part("last", known.last, "last value")
+    step = step or part("step", known.step, "step")
 
     def advance(end_of_loop: BasicBlock) -> None:
         _stop_at(e, counter, last, end_of_loop)
         moved = e.method(clone(counter), "plus", clone(step), operator="+")
         e.emit(ir.Set(span, e.unit_type, counter.variable, moved, "+="))
+        if index:
+            _step(e, index, "inc")
 
-    element = (lambda: clone(counter)) if reversed_range else None
-    _loop(e, node, lambda: ir.Const(span, e.boolean, True), element, advance)
+    def element() -> ir.Expr:
+        return _paired(node, index, clone(counter)) if index else clone(counter)
+
+    is_variable = counter.variable is node.variable
+    _loop(e, node, lambda: ir.Const(span, e.boolean, True), None if is_variable else element, advance)
     e.enter(end)
 
 
-def _known_step(node: ir.Expr) -> int | None:
-    if inner := _operand_of(node, "reversed"):
-        step = _known_step(inner)
-        return step and -step
-    if inner := _operand_of(node, "step"):
-        direction, size = _known_step(inner), constant(children(node)[1])
-        return (size if direction > 0 else -size) if direction and isinstance(size, int) else None
-    bounds = range_bounds(node)
-    return (
-        -1
-        if bounds and bounds.function.name == "downTo"
-        else 1
-        if node.type.class_name.endswith("Range")
-        else None
-    )
+def _index_variable(e: Emitter, node: ir.For) -> ir.Get:
+    index = e.hold(e.number(node.iterable.span, 0), "index", f"index of the loop of line {e.line(node)}")
+    index.variable.mutable = True
+    return index
 
 
-def _known_start(e: Emitter, node: ir.Expr | None) -> ir.Expr | None:
-    if node is not None and _operand_of(node, "indices"):
-        return e.number(node.span, 0)
-    bounds = range_bounds(node)
-    return clone(children(bounds)[0]) if bounds and e.is_local(children(bounds)[0]) else None
+def _paired(node: ir.For, index: ir.Get, item: ir.Expr) -> ir.Expr:
+    pair = node.variable.type
+    assert isinstance(pair, ClassType)
+    return call(item.span, pair, pair.symbol.constructors[0], clone(index), item)
 
 
 def _without_objects(e: Emitter, node: ir.Expr) -> ir.Expr:
     """Evaluate `a..b step c` with its numbers, not a range object, waiting at each point."""
-    bounds = range_bounds(_operand_of(node, "step"))
+    bounds = range_bounds(operand_of(node, "step"))
     if bounds is None or not isinstance(node, ir.Call):
         return e.value(node)
     operands = [*children(bounds), node.arguments[0]]
@@ -243,23 +252,19 @@ def _without_objects(e: Emitter, node: ir.Expr) -> ir.Expr:
 
 
 def _index(e: Emitter, node: ir.For, source: ir.Expr, with_index: bool) -> None:
-    span, line = source.span, e.line(node)
-    items = e.value(source)
-    if not e.is_local(items):
-        items = e.hold(items, "items", f"what the loop of line {line} goes through")
-    index = e.hold(e.number(span, 0), "index", f"index of the loop of line {line}")
-    index.variable.mutable = True
+    line = e.line(node)
+    items = source
+    if not e.is_in_slot(items):
+        items = e.hold(e.value(source), "items", f"what the loop of line {line} goes through")
+    index = _index_variable(e, node)
     size: ir.Expr = e.field(clone(items), _size_name(items))
-    if items.type.class_name != "kotlin.CharSequence":
+    if items.type.class_name == "kotlin.String" or _size_name(items) == "size":
         size = e.hold(size, "size", f"length for the loop of line {line}")
 
     def element() -> ir.Expr:
         item = e.method(clone(items), "get", clone(index))
         item.style = "index"
-        pair = node.variable.type
-        if with_index and isinstance(pair, ClassType):
-            return call(span, pair, pair.symbol.constructors[0], clone(index), item)
-        return item
+        return _paired(node, index, item) if with_index else item
 
     _loop(
         e, node, lambda: e.compare(clone(index), "<", clone(size)), element, lambda _: _step(e, index, "inc")
@@ -267,12 +272,13 @@ def _index(e: Emitter, node: ir.For, source: ir.Expr, with_index: bool) -> None:
 
 
 def _iterate(e: Emitter, node: ir.For, with_index: bool) -> None:
-    span = node.iterable.span
+    span, cursor = node.iterable.span, e.track(node.cursor)
+    with e.slots.released():
+        iterable = e.value(node.iterable)
 
     def on_iterable(part: ir.Expr) -> ir.Expr:
-        return node.iterable if isinstance(part, ir.Get) and part.variable is node.source else part
+        return iterable if isinstance(part, ir.Get) and part.variable is node.source else part
 
-    cursor: Variable = node.cursor
     e.define(cursor, e.value(rewrite_children(node.iterator, on_iterable)), span)
     counter = (
         e.ghost("I", f"counter of the loop of line {e.line(node)}", span, "hidden") if with_index else None

@@ -18,6 +18,7 @@ from unsuspend_transform.lowering.emitter import Emitter, splits_to_value
 from unsuspend_transform.lowering.inlining import is_inline_only, marker
 from unsuspend_transform.lowering.slot_kinds import NARROW, letter_of_type
 from unsuspend_transform.semantics.symbols import Variable
+from unsuspend_transform.syntax import nodes as syntax
 
 _WIDTHS = "IJFD"
 
@@ -48,6 +49,7 @@ def evaluate_in_order(e: Emitter, operands: list[ir.Expr], uses: list[Use] | Non
         stays = use.in_place or is_pasted or is_null(value) or isinstance(value, ir.PropertyName)
         if n < last and use.as_ghost:
             ghosts.append(e.ghost("L", description, operand.span))
+            e.stack = [*e.stack, ghosts[-1].variable]
         elif n < last and not stays:
             value = e.hold(value, "operand", description, "hidden" if use.in_local else "operand")
             natural = letter_of_type(value.type)
@@ -69,8 +71,14 @@ def _operation(e: Emitter, node: ir.Expr) -> ir.Expr:
     uses = [Use()] * len(operands)
     if isinstance(node, ir.Equals) and not (node.left.type.primitive and node.right.type.primitive):
         uses[0] = Use(letter="" if node.left.type.primitive and node.right.type.nullable else "L")
+    elif isinstance(node, ir.Equals) and node.left.type.primitive == "Int" and constant(node.left) == 0:
+        uses[0] = Use(in_place=True)  # the JVM has an instruction that compares with zero
     elif isinstance(node, ir.SetProperty) and node.dispatch:
-        uses[0] = _dispatch_use(node.dispatch, node.access == "super")
+        uses[0] = (
+            Use(in_place=True)
+            if _is_static_field(e, node)
+            else _dispatch_use(node.dispatch, node.access == "super")
+        )
     values = iter(evaluate_in_order(e, operands, uses))
     rewrite_children(node, lambda _: next(values))
     if isinstance(node, ir.Set | ir.SetProperty):
@@ -78,6 +86,19 @@ def _operation(e: Emitter, node: ir.Expr) -> ir.Expr:
     if isinstance(node, ir.Compare) and not isinstance(node.comparison, ir.Call):
         return e.compare(node.comparison, node.operator, e.number(node.span, 0))
     return node
+
+
+def _is_static_field(e: Emitter, node: ir.SetProperty) -> bool:
+    """An object keeps its properties in static fields, in the outer class for a companion."""
+    owner, written = node.property.owner, node.property.syntax
+    if (
+        not isinstance(node.dispatch, ir.GetObject)
+        or owner is None
+        or not isinstance(written, syntax.Property)
+    ):
+        return False
+    is_inside = e.function.owner is (owner.owner if "companion" in owner.modifiers else owner)
+    return not (written.setter or written.delegate) and (is_inside or "private" in node.property.modifiers)
 
 
 def _dispatch_use(dispatch: ir.Expr, is_super: bool) -> Use:
@@ -93,7 +114,12 @@ def _call(e: Emitter, node: ir.Call) -> ir.Expr:
         return _range_test(e, node, bounds)
     receivers = [each for each in (node.dispatch, node.receiver) if each]
     operands = [*node.captures, *receivers, *node.arguments]
+    waiting = e.stack
+    if node.suspends:
+        e.slots.spill(waiting)
+        e.stack = []  # kotlinc moves it into locals before it evaluates the call's operands
     values = evaluate_in_order(e, operands, [Use()] * len(node.captures) + _uses(e, node))
+    e.stack = waiting
     if node.suspends:
         values = _before_saving(e, values)
     remaining = iter(values)
@@ -110,9 +136,7 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
     uses = []
     if node.dispatch:
         use = _dispatch_use(node.dispatch, node.super_of is not None)
-        if function.name == "compareTo" and node.style != "call" and _is_int_zero(node.dispatch):
-            use = Use(in_place=True)  # the JVM has instructions that compare with zero
-        elif node.dispatch.type.primitive:
+        if node.dispatch.type.primitive:
             use = Use(_promoted(node), f"left side of {node.operator or function.name}")
         elif function.is_inline and isinstance(node.dispatch, ir.GetObject):
             use = Use(in_place=True)
@@ -142,10 +166,6 @@ def _uses(e: Emitter, node: ir.Call) -> list[Use]:
         ]
     # Each argument of an inline function goes straight into its parameter's variable.
     return [use._replace(in_local=True) for use in uses] if function.is_inline else uses
-
-
-def _is_int_zero(node: ir.Expr) -> bool:
-    return node.type.primitive == "Int" and constant(node) == 0
 
 
 def _promoted(node: ir.Call) -> str:
@@ -260,10 +280,10 @@ def _vararg(e: Emitter, node: ir.Vararg) -> ir.Expr:
     maker = e.library_function("kotlin", "arrayOfNulls", 1)
     creation = call(span, e.file.builtin("Array", e.anything), maker, e.number(span, len(node.elements)))
     creation.type_arguments, creation.explicit_types = [e.anything], True
-    array = e.hold(creation, "items", f"vararg array of line {e.line(node)}", "operand").variable
+    array = e.hold(creation, "items", f"vararg array of line {e.line(node)}").variable
     ghosts = [e.ghost("L", "the vararg array again", span)]
     ghosts += [] if any(node.spread) else [e.ghost("I", "index into the vararg array", span)]
-    e.stack = [*waiting, array, *(each.variable for each in ghosts)]
+    e.stack = [*waiting, *(each.variable for each in ghosts)]
     for n, element in enumerate(node.elements):
         node.elements[n] = value = e.value(element)
         if n <= last:

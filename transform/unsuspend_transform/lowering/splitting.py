@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import call, get
+from unsuspend_transform.ir.build import boxed_anew, call, get
+from unsuspend_transform.ir.constants import constant
 from unsuspend_transform.ir.traversal import clone, rewrite
-from unsuspend_transform.lowering import split_loops  # noqa: F401  (registers its rules)
-from unsuspend_transform.lowering.blocks import Barrier, BasicBlock, Graph
+from unsuspend_transform.lowering import split_inlined, split_loops  # noqa: F401  (they register rules)
+from unsuspend_transform.lowering.blocks import BasicBlock, Graph
 from unsuspend_transform.lowering.emitter import Cleanup, Emitter, Exit, Sink, splits_to_sink, splits_to_value
-from unsuspend_transform.lowering.inlining import escaping_jumps
-from unsuspend_transform.lowering.slot_kinds import letter_of
+from unsuspend_transform.lowering.lines import cleanup_for_exceptions
+from unsuspend_transform.lowering.slot_kinds import letter_of, letter_of_type
 from unsuspend_transform.lowering.split_conditions import branch
-from unsuspend_transform.lowering.split_operands import evaluate_in_order
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.symbols import Variable
 from unsuspend_transform.semantics.types import not_null
@@ -47,14 +44,14 @@ def _block(e: Emitter, node: ir.Block, sink: Sink) -> None:
 
 
 @splits_to_value(ir.Block)
-def _block_value(e: Emitter, node: ir.Block) -> ir.Expr:
+def block_value(e: Emitter, node: ir.Block) -> ir.Expr:
     if node.type.is_unit or node.type.is_nothing:
         return e.through_temporary(node)
     with e.scoped():
         for statement in node.statements[:-1]:
             run(e, statement)
         last = node.statements[-1]
-        return _block_value(e, last) if isinstance(last, ir.Block) and not last.origin else e.value(last)
+        return block_value(e, last) if isinstance(last, ir.Block) and not last.origin else e.value(last)
 
 
 def run(e: Emitter, statement: ir.Expr) -> None:
@@ -64,30 +61,35 @@ def run(e: Emitter, statement: ir.Expr) -> None:
     elif isinstance(statement, ir.Destructure):
         _destructure(e, statement, None)
     else:
-        e.into(statement, None)
+        with e.slots.released():
+            e.into(statement, None)
 
 
 @splits_to_sink(ir.Declare)
 def _declare(e: Emitter, node: ir.Declare, sink: Sink) -> None:
     variable, value = e.track(node.variable), node.value
-    if isinstance(value, ir.If | ir.When | ir.Try) and e.must_split(value):
-        e.into(value, variable)
-    else:
-        node.value = value and e.value(value)
-        e.emit(node)
+    if isinstance(value, ir.Cast) and value.kind == "smart" and not node.explicit_type:
+        variable.letter = letter_of_type(value.value.type)  # the variable gets the type as declared
+    with e.slots.released():
+        if isinstance(value, ir.If | ir.When | ir.Try) and e.must_split(value):
+            e.into(value, variable)
+        else:
+            node.value = value and e.value(value)
+            e.emit(node)
+    e.slots.use(variable)
     e.show(variable)
 
 
 @splits_to_sink(ir.Destructure)
 def _destructure(e: Emitter, node: ir.Destructure, sink: Sink) -> None:
-    if node.value is not None and e.is_local(node.value):
+    if node.value is not None and e.is_in_slot(node.value):
         for part in node.parts:
             rewrite(
                 part,
                 lambda each: clone(node.value) if node.value and _is_read_of(each, node.source) else each,
             )
     elif node.value is not None:
-        e.define(node.source, e.value(node.value), node.span)
+        e.initialize(node.source, node.value, node.span)
     for part in node.parts:
         _declare(e, part, None)
 
@@ -157,7 +159,7 @@ def _when(e: Emitter, node: ir.When, sink: Sink) -> None:
 @splits_to_value(ir.Logical, ir.Elvis, ir.SafeCall)
 def _short_circuit_value(e: Emitter, node: ir.Logical | ir.Elvis | ir.SafeCall) -> ir.Expr:
     first, second = ("value", "body") if isinstance(node, ir.SafeCall) else ("left", "right")
-    if e.must_split(getattr(node, second)):
+    if e.must_split(getattr(node, second)) or _fused_call(e, node):
         return e.through_temporary(node)
     setattr(node, first, e.value(getattr(node, first)))
     return e.whole(node)
@@ -176,13 +178,29 @@ def _logical(e: Emitter, node: ir.Logical, sink: Sink) -> None:
     e.current = end
 
 
+def _fused_call(e: Emitter, node: ir.Expr) -> ir.SafeCall | None:
+    """In `a?.count() ?: b`, a primitive result is not tested again, so `b` cannot follow the call."""
+    left = node.left if isinstance(node, ir.Elvis) else None
+    return (
+        left
+        if isinstance(left, ir.SafeCall) and left.body.type.primitive and e.must_split(left.body)
+        else None
+    )
+
+
 @splits_to_sink(ir.Elvis, ir.SafeCall)
 def _on_null(e: Emitter, node: ir.Elvis | ir.SafeCall, sink: Sink) -> None:
-    span = node.span
+    span, if_null = node.span, None
+    if isinstance(node, ir.Elvis) and (fused := _fused_call(e, node)):
+        if_null = node.right
+        node = fused
     if not e.must_split(node.right if isinstance(node, ir.Elvis) else node.body):
         e.deliver(_short_circuit_value(e, node), sink)
         return
     tested = e.value(node.left if isinstance(node, ir.Elvis) else node.value)
+    if constant(tested) is not None and isinstance(node, ir.Elvis):
+        e.deliver(tested, sink)
+        return
     if not isinstance(tested, ir.Get):
         tested = e.hold(tested, "value", f"value of line {e.line(node)}")
     present, absent = e.new_block(node, "not null"), e.new_block(node, "null")
@@ -196,59 +214,8 @@ def _on_null(e: Emitter, node: ir.Elvis | ir.SafeCall, sink: Sink) -> None:
     else:
         e.define(node.variable, known, span)
         _arm(e, present, node.body, sink, end)
-        _arm(e, absent, e.null(span), sink, end)
+        _arm(e, absent, if_null or e.null(span), sink, end)
     e.current = end
-
-
-@splits_to_value(ir.Inlined)
-def _inlined_value(e: Emitter, node: ir.Inlined) -> ir.Expr:
-    if node.label in escaping_jumps(node.body) or node.type.is_unit or node.type.is_nothing:
-        return e.through_temporary(node)
-    with _inside(e, node):
-        result = e.value(node.body) if not isinstance(node.body, ir.Block) else _block_value(e, node.body)
-    return ir.Cast(result.span, result.type, result, "known") if _boxes_result(node) else result
-
-
-def _boxes_result(node: ir.Inlined) -> bool:
-    return node.is_lambda and bool(node.body.type.primitive)
-
-
-@contextmanager
-def _inside(e: Emitter, node: ir.Inlined) -> Iterator[None]:
-    """kotlinc moves the waiting operands into locals, after all others. When the code around them is
-    inlined in turn, its locals are numbered anew, in the order of their first use."""
-    waiting, around = e.stack, e.inlined
-    if any(each.is_lambda or not node.is_lambda for each in around):
-        for operand in waiting:
-            operand.role = "hidden"
-    with e.scoped():
-        arguments = evaluate_in_order(e, node.arguments)
-        if node.is_lambda:
-            # It takes its arguments off the stack, the last one first, before the rest is moved.
-            moved = [operand for operand in waiting if operand.role == "hidden"]
-            e.order_slots([*reversed(node.parameters), *moved])
-        for parameter, argument in zip(node.parameters, arguments, strict=True):
-            e.define(parameter, argument, argument.span)
-        e.stack, e.inlined = [], [*around, node]
-        yield
-    e.stack, e.inlined = waiting, around
-
-
-@splits_to_sink(ir.Inlined)
-def _inlined(e: Emitter, node: ir.Inlined, sink: Sink) -> None:
-    if sink is not None and node.label not in escaping_jumps(node.body) and not node.type.is_nothing:
-        e.deliver(_inlined_value(e, node), sink)
-        return
-    if isinstance(sink, ir.Label):
-        # The value must pass the `finally` blocks around the call, and only those.
-        e.deliver(e.through_temporary(node), sink)
-        return
-    end = e.new_block(node, f"after {node.label.name or 'the lambda'}")
-    with _inside(e, node), e.scoped(Exit(node.label, end, sink=sink)):
-        e.into(node.body, sink)
-    e.enter(end)
-    if _boxes_result(node):
-        e.emit(Barrier(node.span, e.unit_type, "its result is boxed on the way out of an inline lambda"))
 
 
 @splits_to_sink(ir.Return, ir.Break, ir.Continue)
@@ -288,16 +255,16 @@ def _pending_result(e: Emitter, node: ir.Return, boxed: bool) -> ir.Get:
 
 @splits_to_sink(ir.Try)
 def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
-    if isinstance(sink, ir.Label) and node.cleanup:
+    is_temporary = isinstance(sink, Variable) and not sink.name and sink is next(reversed(e.graph.variables))
+    if sink is not None and node.cleanup and not is_temporary:
         e.deliver(e.through_temporary(node), sink)
         return
     span, outer, thrown = node.span, e.handler, get(node.span, e.graph.thrown)
     # kotlinc keeps a second copy of the waiting operands for the handlers, which start with an empty stack.
-    kept = [
-        e.ghost(letter_of(each), "operand kept for a catch", span, "hidden")
-        for each in e.stack
-        if node.catches
-    ]
+    kept = [e.ghost(letter_of(each), "operand kept for a handler", span, "hidden") for each in e.stack]
+    e.slots.spill(e.stack)
+    if sink is not None and not node.cleanup:
+        e.slots.use(e.temporary(node.type, "value", ""))  # kotlinc passes the result through a slot
     end = e.new_block(node, "after the try")
     cleanup = Cleanup(node.cleanup, outer, len(e.scope)) if node.cleanup else None
     on_failure = e.new_block(cleanup.body, "finally, for an exception") if cleanup else None
@@ -311,7 +278,10 @@ def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
                 e.define(
                     caught, thrown if is_exact else ir.Cast(span, caught.type, thrown, "known"), body.span
                 )
-            e.into(body, sink)
+            if isinstance(sink, ir.Label) and node.type.primitive:
+                e.deliver(boxed_anew(e.value(body)), sink)
+            else:
+                e.into(body, sink)
         if cleanup:
             e.copy_cleanup(cleanup, exit)
         e.goto(end)
@@ -340,7 +310,9 @@ def _try(e: Emitter, node: ir.Try, sink: Sink) -> None:
     e.handler = outer
     if cleanup and on_failure:
         e.current = on_failure
+        for each in kept:
+            e.emit(clone(each))
         failure = e.hold(thrown, "failure", "exception waiting for finally")
-        e.copy_cleanup(cleanup, "for an exception")
+        e.copy_cleanup(cleanup, "for an exception", cleanup_for_exceptions(node, e.file))
         e.emit(ir.Throw(cleanup.body.span, e.nothing, failure))
     e.current = end

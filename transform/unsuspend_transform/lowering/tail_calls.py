@@ -25,7 +25,7 @@ def only_tail_calls(graph: Graph, function: ir.Function, implements: FunctionSym
 def _is_tail_call(point: SuspensionPoint, function: ir.Function, returns_unit: bool) -> bool:
     result = point.result
     is_boxed = is_value_class(result) and letter_of_type(result.with_nullable(False)) == "L"
-    if point.resumed.handler or result.is_nothing or (is_boxed and not point.call.function.is_inline):
+    if point.resumed.handler or result.is_nothing or is_boxed:
         return False
     holders: set[Variable] = set()
     discarded = False

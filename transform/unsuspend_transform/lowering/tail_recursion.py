@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from unsuspend_transform.ir import nodes as ir
-from unsuspend_transform.ir.build import Builder, get
+from unsuspend_transform.ir.build import Builder, boxed_anew, get
 from unsuspend_transform.ir.traversal import clone, rewrite, walk
 from unsuspend_transform.semantics.symbols import Variable
 
@@ -46,10 +46,10 @@ def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
 
     def rewritten(node: ir.Expr) -> ir.Expr:
         if isinstance(node, ir.Return):
-            node.value = _boxed_anew(node.value, loop)
+            node.value = _beside_loop(node.value, loop)
         return jump(node)
 
-    body = _boxed_anew(rewrite(function.body, rewritten), loop)
+    body = _beside_loop(rewrite(function.body, rewritten), loop)
     leave: list[ir.Expr] = (
         [body, build.leave(span, function.label, build.unit(span))]
         if is_unit
@@ -69,10 +69,10 @@ def loop_tail_recursion(function: ir.Function, build: Builder) -> None:
     function.body = build.block(span, [*copies, forever])
 
 
-def _boxed_anew(value: ir.Expr, loop: ir.Label) -> ir.Expr:
+def _beside_loop(value: ir.Expr, loop: ir.Label) -> ir.Expr:
     """Beside a branch that loops, a primitive result is unboxed and boxed again, so it is no tail call."""
     loops = any(isinstance(each, ir.Continue) and each.target is loop for each in walk(value))
-    return ir.Cast(value.span, value.type, value, "known") if loops and value.type.primitive else value
+    return boxed_anew(value) if loops else value
 
 
 def _outside_try(node: ir.Expr) -> bool:

@@ -1,0 +1,1 @@
+"""Compares unsuspend with kotlinc and the JVM on generated programs."""

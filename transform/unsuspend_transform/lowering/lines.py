@@ -1,0 +1,49 @@
+"""The one place where kotlinc reports a call on a line that is not its own.
+
+It writes a line number only when the line changes, and drops dead code with its line numbers.
+So when a `try` cannot end normally, a `finally { close() }` on one line takes, in its copy for
+exceptions, the line of the last code that was kept.
+"""
+
+from __future__ import annotations
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.constants import constant
+from unsuspend_transform.ir.traversal import clone, runs_in_place, walk
+from unsuspend_transform.semantics.program import FileScope
+
+
+def cleanup_for_exceptions(node: ir.Try, file: FileScope) -> ir.Expr:
+    """A copy of the `finally`."""
+    assert node.cleanup is not None
+    copy, before = clone(node.cleanup), node.catches[-1].body if node.catches else node.body
+    if file.is_library or copy.span == node.span or not _never_ends(before):
+        return copy
+    closing = file.source.line(copy.span[1] - 1)
+    for each in walk(copy, runs_in_place):
+        if isinstance(each, ir.Inlined) or (each is not copy and file.source.line(each.span[0]) != closing):
+            break
+        if isinstance(each, ir.Call):
+            each.anchor = _last_offset(before)
+    return copy
+
+
+def _never_ends(node: ir.Expr) -> bool:
+    if isinstance(node, ir.While) and constant(node.condition) is True:
+        return not any(isinstance(each, ir.Break) and each.target is node.label for each in walk(node))
+    return node.type.is_nothing or (isinstance(node, ir.Block) and any(map(_never_ends, node.statements)))
+
+
+def _last_offset(node: ir.Expr) -> int:
+    match node:
+        case ir.Block(statements=[*_, last]):
+            return _last_offset(next(filter(_never_ends, node.statements), last))
+        case ir.If():
+            return _last_offset(node.otherwise or node.then)
+        case ir.When(branches=[*_, last]):
+            return _last_offset(last.body)
+        case ir.While() | ir.For():
+            return _last_offset(node.body)
+        case ir.Call():
+            return node.anchor
+    return node.span[0]

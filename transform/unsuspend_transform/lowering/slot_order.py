@@ -1,0 +1,152 @@
+"""The order of the slots inside inlined code, which decides the numbers of their fields.
+
+A method takes slots like a stack, and a variable gets its slot before its initializer runs. When
+kotlinc pastes a method, it numbers those slots anew, in the order of their first use. So in
+`run { val a = x ?: y; val b = f() }`, `b` reuses the temporary of `?:` and comes before `a`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import is_stable
+from unsuspend_transform.ir.traversal import children, runs_in_place
+from unsuspend_transform.lowering.slot_kinds import letter_of
+from unsuspend_transform.resolve.definitions import function_definition
+from unsuspend_transform.semantics.symbols import FunctionSymbol, Variable
+from unsuspend_transform.semantics.types import FunctionType
+
+Place = tuple[Hashable, int]  # where a slot starts, and its size
+
+
+@dataclass
+class _Method:
+    """An inline function or lambda, as compiled before it is pasted."""
+
+    is_lambda: bool
+    waiting: list[Variable]  # on the caller's stack
+    depth: int = 0
+    places: dict[Variable, Place] = field(default_factory=dict)
+    first_use: dict[Place, int] = field(default_factory=dict)
+
+
+class SlotOrder:
+    """Follows the emitter through pasted code, and then reorders `numbers`."""
+
+    def __init__(self, numbers: dict[Variable, int]) -> None:
+        self._numbers = numbers
+        self._methods: list[_Method] = []
+        self._clock = count()
+
+    def allocate(self, variable: Variable) -> None:
+        if self._methods and variable.role != "operand":
+            method, size = self._methods[-1], _size(variable)
+            method.places[variable] = method.depth, size
+            method.depth += size
+
+    def use(self, variable: Variable) -> None:
+        for method in self._methods:
+            if variable in method.places:
+                method.first_use.setdefault(method.places[variable], next(self._clock))
+
+    def pass_over(self, node: ir.Expr) -> None:
+        """Code that stays in one piece uses slots too."""
+        for method in self._methods[-1:]:
+            for start in range(method.depth, method.depth + _slots_needed(node, ())):
+                method.first_use.setdefault((start, 1), next(self._clock))
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        depths = [(method, method.depth) for method in self._methods[-1:]]
+        yield
+        for method, depth in depths:
+            method.depth = depth
+
+    def spill(self, stack: list[Variable]) -> None:
+        """Inside a lambda, the waiting operands move into slots of its own, above all its others."""
+        for method in reversed(self._methods):
+            if method.is_lambda:
+                self._spill_into(method, stack)
+                return
+            stack = [*method.waiting, *stack]
+
+    def spill_callers(self) -> None:
+        """Empty the stack of the code that calls the innermost method."""
+        callee = self._methods.pop()
+        if self._methods and not (callee.is_lambda or self._methods[-1].is_lambda):
+            self._spill_into(self._methods[-1], callee.waiting)
+        self.spill(callee.waiting)
+        self._methods.append(callee)
+
+    def _spill_into(self, method: _Method, operands: list[Variable]) -> None:
+        for n, operand in enumerate(operands):
+            if operand.role == "operand":
+                operand.role, method.places[operand] = "hidden", (("stack", n), _size(operand))
+                self.use(operand)
+
+    @contextmanager
+    def pasting(self, is_lambda: bool, waiting: list[Variable]) -> Iterator[None]:
+        method = _Method(is_lambda, waiting)
+        self._methods.append(method)
+        yield
+        self._methods.pop()
+        for place in method.places.values():
+            method.first_use.setdefault(place, next(self._clock))
+        if self._methods:
+            self._merge(method, self._methods[-1])
+            return
+        ordered = sorted(method.places, key=lambda variable: method.first_use[method.places[variable]])
+        self._numbers.update(zip(ordered, sorted(self._numbers[each] for each in ordered), strict=True))
+
+    def _merge(self, callee: _Method, caller: _Method) -> None:
+        moved: dict[Place, Place] = {}
+        start = caller.depth
+        for place, time in sorted(callee.first_use.items(), key=lambda each: each[1]):
+            # A lambda goes above all slots of the function that invokes it.
+            moved[place] = (("lambda", time) if callee.is_lambda else start), place[1]
+            caller.first_use[moved[place]] = min(time, caller.first_use.get(moved[place], time))
+            start += place[1]
+        caller.places |= {variable: moved[place] for variable, place in callee.places.items()}
+
+
+def _size(variable: Variable) -> int:
+    return 2 if letter_of(variable) in "JD" else 1
+
+
+def _slots_needed(node: ir.Expr, visiting: tuple[FunctionSymbol, ...]) -> int:
+    if not runs_in_place(node):
+        return 0
+    if isinstance(node, ir.Block):
+        declared = most = 0
+        for statement in node.statements:
+            most = max(most, declared + _slots_needed(statement, visiting))
+            declared += isinstance(statement, ir.Declare)
+        return most
+    below = max((_slots_needed(child, visiting) for child in children(node)), default=0)
+    match node:
+        case ir.Elvis(left=tested) | ir.SafeCall(value=tested):
+            return below + (not is_stable(tested))
+        case ir.When(subject=ir.Declare()):
+            return 1 + max(
+                _slots_needed(branch, visiting) for branch in (node.subject, *node.branches) if branch
+            )
+        case ir.Declare() | ir.Vararg() | ir.Try() | ir.Catch():
+            return below + 1
+        case ir.For():
+            return below + 2
+        case ir.Lambda(function=function):
+            return below + len(function.parameters) + (function.receiver is not None) + 1  # its marker
+        case ir.Call(function=callee) if callee.is_inline and callee not in visiting:
+            body = function_definition(callee).body if callee.has_body else None
+            passed = sum(not isinstance(each, ir.Lambda) for each in children(node))
+            is_marked = callee.annotation("InlineOnly") is None
+            if not is_marked and not any(isinstance(each.type, FunctionType) for each in callee.parameters):
+                return below + sum(not isinstance(each, ir.Get) for each in children(node))
+            return below + passed + is_marked + (_slots_needed(body, (*visiting, callee)) if body else 0)
+        case ir.Call() if node.slots != sorted(node.slots):
+            return below + sum(not is_stable(each) for each in children(node))
+    return below

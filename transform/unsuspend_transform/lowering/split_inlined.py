@@ -1,0 +1,88 @@
+"""Pasted functions and lambdas that contain a suspension point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import boxed_anew
+from unsuspend_transform.ir.traversal import runs_in_place, walk
+from unsuspend_transform.lowering.blocks import Barrier
+from unsuspend_transform.lowering.emitter import Emitter, Exit, Sink, splits_to_sink, splits_to_value
+from unsuspend_transform.lowering.inlining import escaping_jumps
+from unsuspend_transform.lowering.split_operands import evaluate_in_order
+
+
+@splits_to_value(ir.Inlined)
+def _inlined_value(e: Emitter, node: ir.Inlined) -> ir.Expr:
+    from unsuspend_transform.lowering.splitting import block_value
+
+    if node.label in escaping_jumps(node.body) or node.type.is_unit or node.type.is_nothing:
+        return e.through_temporary(node)
+    with _inside(e, node):
+        result = e.value(node.body) if not isinstance(node.body, ir.Block) else block_value(e, node.body)
+    return boxed_anew(result) if _boxes_result(node) else result
+
+
+def _boxes_result(node: ir.Inlined) -> bool:
+    return node.is_lambda and bool(node.body.type.primitive)
+
+
+@contextmanager
+def _inside(e: Emitter, node: ir.Inlined) -> Iterator[None]:
+    waiting = e.stack
+    with e.scoped():
+        arguments = evaluate_in_order(e, node.arguments)
+        with e.slots.pasting(node.is_lambda, waiting):
+            # A lambda pops its arguments, so the last one first.
+            for parameter in node.parameters[::-1] if node.is_lambda else node.parameters:
+                e.slots.use(e.track(parameter))
+            for parameter, argument in zip(node.parameters, arguments, strict=True):
+                e.define(parameter, argument, argument.span)
+            if _needs_empty_stack(node):
+                e.slots.spill_callers()
+            e.stack = []
+            yield
+    e.stack = waiting
+
+
+def _needs_empty_stack(node: ir.Inlined) -> bool:
+    """A suspension, a loop or a `try` in its own code does, so not the `let` around a lambda."""
+
+    def is_own(each: ir.Expr) -> bool:
+        return runs_in_place(each) and (
+            node.is_lambda or not (isinstance(each, ir.Inlined) and each.is_lambda)
+        )
+
+    return any(
+        isinstance(each, ir.For | ir.While | ir.DoWhile | ir.Try)
+        or (isinstance(each, ir.Call) and each.suspends)
+        for each in (walk(node.body, is_own) if is_own(node.body) else ())
+    )
+
+
+def _ends_in_finally(node: ir.Expr) -> bool:
+    while isinstance(node, ir.Block) and node.statements:
+        node = node.statements[-1]
+    return isinstance(node, ir.Try) and node.cleanup is not None and not node.type.is_nothing
+
+
+@splits_to_sink(ir.Inlined)
+def _inlined(e: Emitter, node: ir.Inlined, sink: Sink) -> None:
+    if sink is not None and node.label not in escaping_jumps(node.body) and not node.type.is_nothing:
+        e.deliver(_inlined_value(e, node), sink)
+        return
+    if sink is None and node.is_lambda and not node.type.is_unit and _ends_in_finally(node.body):
+        e.emit(Barrier(node.span, e.unit_type, "its result is dropped", e.through_temporary(node)))
+        return
+    if isinstance(sink, ir.Label):
+        # The value must pass the `finally` blocks around the call, and only those.
+        e.deliver(e.through_temporary(node), sink)
+        return
+    end = e.new_block(node, f"after {node.label.name or 'the lambda'}")
+    with _inside(e, node), e.scoped(Exit(node.label, end, sink=sink)):
+        e.into(node.body, sink)
+    e.enter(end)
+    if _boxes_result(node):
+        e.emit(Barrier(node.span, e.unit_type, "its result is boxed on the way out of an inline lambda"))
