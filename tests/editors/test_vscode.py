@@ -55,7 +55,9 @@ def test_lenses_hints_and_hover(vscode):
     expect(vscode.line(SOURCE, "price(i)")).to_contain_text(spaced("label 1"))
     vscode.go_to(SOURCE, 13, 21)
     vscode.command("Show or Focus Hover")
-    expect(vscode.page.locator(".monaco-hover:visible")).to_contain_text(spaced("I$1 = sum"))
+    expect(vscode.page.locator(".monaco-hover:visible", has_text="label 1 of")).to_contain_text(
+        spaced("I$1 = sum")
+    )
 
 
 def test_the_preview_follows_typing_and_leaves_the_focus_alone(vscode):

@@ -27,6 +27,7 @@ SETTINGS = {
     "security.workspace.trust.banner": "never",
     "security.workspace.trust.startupPrompt": "never",
     "workbench.editor.useModal": "off",
+    "workbench.hover.delay": 3_600_000,  # or a tooltip under the resting mouse covers the next target
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.startupEditor": "none",
 }
