@@ -97,6 +97,21 @@ def test_variables_keep_to_their_scopes_and_dead_ones_say_so(editor, kotlin):
     assert (editor.evaluate("owner"), editor.evaluate("this.owner")) == ('"Ann"', '"Ann"')
 
 
+def test_each_kind_of_collection_opens(editor, kotlin):
+    program = kotlin("""
+        fun main() {
+            val set = sortedSetOf(2, 1)
+            val map = sortedMapOf("b" to 2, "a" to 1)
+            val queue = ArrayDeque(listOf(3, 4))
+            println()
+        }
+    """)
+    editor.launch(program, 6).wait()
+    assert editor.values() == {"set": "[1, 2]", "map": '{"a"=1, "b"=2}', "queue": "[3, 4]"}
+    opened = [list(editor.members(each)) for each in editor.scope("Locals").values()]
+    assert opened == [["[0]", "[1]"], ['["a"]', '["b"]'], ["[0]", "[1]"]]
+
+
 def test_a_lambda_shows_what_it_captured_and_its_result(editor, kotlin):
     program = kotlin("""
         fun main() = runBlocking {

@@ -16,8 +16,9 @@ from unsuspend_runtime.debugging.variables import (
     unboxed,
 )
 from unsuspend_runtime.externals import FUNCTIONS
-from unsuspend_runtime.lang.maps import HashMap
+from unsuspend_runtime.lang.maps import MapBase
 from unsuspend_runtime.lang.values import Char, Enum, Float, Long, identical
+from unsuspend_runtime.tracing.describe import stored_entries
 from unsuspend_transform.syntax import nodes as syntax
 from unsuspend_transform.syntax import parse
 
@@ -106,8 +107,8 @@ class Expression:
         return found[name]
 
     def _element(self, node: syntax.Index, holder: Any, key: Any) -> Any:
-        if isinstance(holder, HashMap):
-            return next((each.p_value for each in holder.table.values() if _same(each.p_key, key)), None)
+        if isinstance(holder, MapBase):
+            return next((each.p_value for each in stored_entries(holder) if _same(each.p_key, key)), None)
         items = holder if isinstance(holder, str) else elements(holder)
         if items is None or type(key) is not int:
             self._refuse(node, "needs a list, an array or a string and an Int, or a map")
@@ -146,8 +147,8 @@ class Expression:
         if isinstance(holder, str) and isinstance(value, str):
             return value in holder
         items = (
-            [each.p_key for each in holder.table.values()]
-            if isinstance(holder, HashMap)
+            [each.p_key for each in stored_entries(holder)]
+            if isinstance(holder, MapBase)
             else elements(holder)
         )
         if items is None or not _is_simple(value):

@@ -16,10 +16,17 @@ from unsuspend_runtime.events import RunState
 from unsuspend_runtime.lang.arrays import AnyArray
 from unsuspend_runtime.lang.errors import Throwable
 from unsuspend_runtime.lang.lists import StoredList
-from unsuspend_runtime.lang.maps import HashMap, MapBackedSet
+from unsuspend_runtime.lang.maps import MapBackedSet, MapBase
 from unsuspend_runtime.lang.result import Result
 from unsuspend_runtime.lang.values import Char, class_name
-from unsuspend_runtime.tracing.describe import describe, printable, quoted, simple_name, stored_fields
+from unsuspend_runtime.tracing.describe import (
+    describe,
+    printable,
+    quoted,
+    simple_name,
+    stored_entries,
+    stored_fields,
+)
 
 Members = list[tuple[str, Any]]
 _LONGEST_STRING = 10_000
@@ -181,7 +188,7 @@ def type_of(value: Any) -> str:
 def elements(value: Any) -> Sequence[Any] | None:
     """The contents of a list, an array or a set."""
     if isinstance(value, MapBackedSet):
-        return [entry.p_key for entry in value.map.table.values()]
+        return [entry.p_key for entry in stored_entries(value.map)]
     return value.items if isinstance(value, StoredList) else value if isinstance(value, AnyArray) else None
 
 
@@ -205,15 +212,15 @@ def members_of(follower: Follower, value: Any, start: int, count: int) -> Member
         return (value.members() if value.members else [])[start : start + count]
     if (items := elements(value)) is not None:
         return [(f"[{index}]", item) for index, item in enumerate(islice(items, start, start + count), start)]
-    if isinstance(value, HashMap):
-        entries = islice(value.table.values(), start, start + count)
+    if isinstance(value, MapBase):
+        entries = islice(stored_entries(value), start, start + count)
         return [(f"[{describe(entry.p_key)}]", entry.p_value) for entry in entries]
     members = _frame_fields(follower, value) if isinstance(value, Frame) else list(properties(value).items())
     return members[start : start + count]
 
 
 def size_of(value: Any) -> int | None:
-    if isinstance(value, MapBackedSet | HashMap):
+    if isinstance(value, MapBackedSet | MapBase):
         return len((value.map if isinstance(value, MapBackedSet) else value).table)
     items = elements(value)
     return None if items is None else len(items)

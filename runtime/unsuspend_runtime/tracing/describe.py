@@ -16,7 +16,7 @@ from unsuspend_runtime.lang.console import join_surrogates
 from unsuspend_runtime.lang.duration import Duration
 from unsuspend_runtime.lang.errors import Throwable
 from unsuspend_runtime.lang.lists import StoredList
-from unsuspend_runtime.lang.maps import HashMap, MapBackedSet
+from unsuspend_runtime.lang.maps import Entry, MapBackedSet, MapBase
 from unsuspend_runtime.lang.ranges import IntProgression
 from unsuspend_runtime.lang.result import Result
 from unsuspend_runtime.lang.string_builder import StringBuilder
@@ -62,10 +62,10 @@ def _describe_container(value: Any, depth: int) -> str:
         items = value.items if isinstance(value, StoredList) else value
         return f"[{_listed((describe(item, depth) for item in items), len(items), depth)}]"
     if isinstance(value, MapBackedSet):
-        keys = (describe(entry.p_key, depth) for entry in value.map.table.values())
+        keys = (describe(entry.p_key, depth) for entry in stored_entries(value.map))
         return f"[{_listed(keys, len(value.map.table), depth)}]"
-    if isinstance(value, HashMap):
-        pairs = (f"{describe(e.p_key, depth)}={describe(e.p_value, depth)}" for e in value.table.values())
+    if isinstance(value, MapBase):
+        pairs = (f"{describe(e.p_key, depth)}={describe(e.p_value, depth)}" for e in stored_entries(value))
         return f"{{{_listed(pairs, len(value.table), depth)}}}"
     name = simple_name(value)
     fields = stored_fields(value) if name in _LIBRARY_RECORDS or not is_library(value) else {}
@@ -101,6 +101,12 @@ def simple_name(value: object) -> str:
     name = class_name(value).rpartition(".")[2]
     last = name.rpartition("$")[2]
     return name if last.isdigit() else last
+
+
+def stored_entries(map: MapBase) -> Iterable[Entry]:
+    """A HashMap's come as they were put in, since its own order would call the keys' hashCode."""
+    table: dict[object, Entry] | list[Entry] = map.table
+    return table.values() if isinstance(table, dict) else table
 
 
 def stored_fields(value: object) -> dict[str, Any]:
