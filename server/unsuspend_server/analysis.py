@@ -149,8 +149,8 @@ class Analyst:
         threading.stack_size(usual)
 
     async def ask(self, query: Callable[[], T]) -> T:
-        self._newest = self._executor.submit(query)
-        return await asyncio.wrap_future(self._newest)
+        self._newest = answer = self._executor.submit(query)
+        return await asyncio.wrap_future(answer)
 
     @property
     def is_busy(self) -> bool:

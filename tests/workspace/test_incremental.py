@@ -54,6 +54,8 @@ class Till(private val store: Store) {
 
     private suspend fun close(): Int = withContext(Dispatchers.IO) { Id(1) + 2 }
 
+    fun open(scope: CoroutineScope) = scope.launch { for (id in setOf(1)) ring(id) }
+
     private suspend fun idle() { Thread.sleep(1) }
 
     suspend fun day(ids: List<Int>) {
@@ -183,7 +185,8 @@ def test_an_edit_reaches_only_what_depends_on_it(analysed_after, first, expected
 
 
 def test_an_edit_in_a_method_leaves_the_other_methods_alone(analysed_after):
-    text = "class A {\n  suspend fun f() { g(); 1 }\n  suspend fun g() { for (x in listOf(0)) f() }\n}\n"
+    text = "class A {\n  suspend fun f() { g(); 1 }\n  suspend fun g() { for (x in listOf(0)) f() }\n"
+    text += "  suspend fun h() = g()\n}\n"
     assert analysed_after(text, "1", "\n\n2") == ["A", "f"]
 
 

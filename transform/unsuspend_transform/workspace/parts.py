@@ -17,11 +17,12 @@ WORD = re.compile(r"\w+")
 
 
 class Body(NamedTuple):
-    """The body of a function whose callers cannot tell what is in it. Offsets count from the part."""
+    """That of a top-level function or a method. Offsets count from the part."""
 
     name: str
     function: Span
     span: Span
+    is_hidden: bool  # callers cannot tell what is in it
 
 
 class Lineage:
@@ -84,20 +85,16 @@ class Part:
 
     @cached_property
     def bodies(self) -> list[Body]:
-        at = self._tree.start
-        return [
-            Body(each.name.text, Span(each.start - at, each.end - at), Span(body.start - at, body.end - at))
-            for each, body in _hidden_bodies(self._tree.declarations)
-        ]
+        return list(_bodies(self._tree.declarations, self._tree.start))
 
     @cached_property
     def holes(self) -> list[Span]:
-        """What other code cannot see: bodies, and the comments and space around declarations."""
+        """What other code cannot see: hidden bodies, and the comments and space around declarations."""
         at, declarations = self._tree.start, self._tree.declarations
         holes = [Span(start - at, end - at) for start, end in _gaps(declarations)]
         if declarations and all(isinstance(each, syntax.Declaration) for each in declarations):
             holes += Span(0, declarations[0].start - at), Span(declarations[-1].end - at, len(self.text))
-        for start, end in (body.span for body in self.bodies):
+        for start, end in (body.span for body in self.bodies if body.is_hidden):
             while self.text[start - 1].isspace():
                 start -= 1
             holes.append(Span(start, end))
@@ -197,8 +194,8 @@ class Part:
         return any(start <= span.end and span.start <= end for start, end, _ in self.problems)
 
 
-def _hidden_bodies(members: list[syntax.Expression]) -> Iterator[tuple[syntax.Function, syntax.Expression]]:
-    """Not that of `fun f() = g()`, which gives its type, nor an inline one, which callers paste in."""
+def _bodies(members: list[syntax.Expression], at: int) -> Iterator[Body]:
+    """Callers see that of `fun f() = g()`, which gives its type, and an inline one, which they paste in."""
     pasted = {
         each.name.text.lower()
         for each in members
@@ -206,10 +203,11 @@ def _hidden_bodies(members: list[syntax.Expression]) -> Iterator[tuple[syntax.Fu
     }
     for each in members:
         if isinstance(each, syntax.Class):
-            yield from _hidden_bodies(each.members)
-        elif isinstance(each, syntax.Function) and each.body and each.name.text.lower() not in pasted:
-            if each.returns or isinstance(each.body, syntax.Block):
-                yield each, each.body
+            yield from _bodies(each.members, at)
+        elif isinstance(each, syntax.Function) and (body := each.body):
+            is_typed = each.returns is not None or isinstance(body, syntax.Block)
+            whole, inner = Span(each.start - at, each.end - at), Span(body.start - at, body.end - at)
+            yield Body(each.name.text, whole, inner, is_typed and each.name.text.lower() not in pasted)
 
 
 def _gaps(members: list[syntax.Expression]) -> Iterator[tuple[int, int]]:
