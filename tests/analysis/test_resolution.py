@@ -117,3 +117,10 @@ def test_signatures():
 def test_a_syntax_error_spoils_only_its_statement():
     facts = analyse("suspend fun f() { load()\n val = 3\n load(); println() }\nsuspend fun g() = load() + 1")
     assert [[p.certain for p in each.points] for each in facts.functions[1:]] == [[True, False], [True]]
+
+
+def test_an_inline_function_is_not_taken_to_call_itself():
+    facts = analyse(
+        "suspend inline fun g(block: () -> Missing): Int = g { block() }\nsuspend fun f() = g { load() }"
+    )
+    assert [each.code for each in facts.diagnostics if each.severity != "hint"] == []

@@ -59,6 +59,12 @@ def given(*values: ir.Expr) -> list[Argument]:
 def resolve_call(
     r: Resolver, site: Site, groups: Iterable[list[Candidate]], worst: Fit = Fit.SHAPE
 ) -> ir.Expr | None:
+    # An inline function cannot call itself, so a call that seems to must mean an overload.
+    pasted = {
+        scope.declaration for scope in r.scope.chain() if getattr(scope.declaration, "is_inline", False)
+    }
+    if pasted:
+        groups = ([each for each in group if each.symbol not in pasted] for group in groups)
     attempts = choose(groups, site.arguments, site.type_arguments, r.file)
     if not attempts or attempts[0].fit > worst:
         return None
