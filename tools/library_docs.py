@@ -26,6 +26,7 @@ A call to anything else gets no label, and `unsuspend run` names it with its lin
 | Chance | `Random` without a seed, `UUID.randomUUID()` and identity hash codes give the same values in every run. With a seed, `Random` gives the JVM's numbers. |
 | `HashMap`, `HashSet` | Iteration follows the JVM's order, except within a bucket that `compute` or `merge` filled or that grew past eight keys. |
 | Sorting | The order is the JVM's, but a selector or comparator is called a different number of times. |
+| `DecimalFormat` | It formats only, from patterns of `#`, `0`, `,`, `.` and `%` with plain text around them. |
 | Views | `headMap` and `tailMap` are copies. `asReversed` is read-only. |
 | Read-only collections | A cast to a mutable type lets a program change any of them, except for the size of a `listOf` or `asList`. |
 | `Regex` | Patterns run on Python's engine. Nested character classes, `&&`, Unicode scripts and look-behinds of varying length throw `PatternSyntaxException`. |

@@ -30,7 +30,7 @@ FOR_RARE_PRIMITIVES = """all any asList asSequence average contains contentEqual
     forEachIndexed getOrNull indexOf indexOfFirst indices isEmpty isNotEmpty joinToString last lastIndex map
     mapIndexed max maxOrNull min minOrNull none plus reversed sliceArray sort sorted sum sumOf take toList
     toMutableList withIndex"""
-FOR_MAPS = "all any count firstNotNullOfOrNull flatMap forEach map mapNotNull none"
+FOR_MAPS = "all any count firstNotNullOf firstNotNullOfOrNull flatMap forEach map mapNotNull none"
 
 
 @dataclass(frozen=True)

@@ -86,8 +86,9 @@ def _class_literal(c: Compiler, node: ir.ClassLiteral, used: bool) -> ast.expr:
     test: Callable[[Any], bool] | None = (
         TYPE_TESTS.get(symbol.qualified_name) if symbol.file.is_library else None
     )
+    kind = None
     if test is None:
-        cls = linker.python_class(symbol, c.file, node.span)
+        kind = cls = linker.python_class(symbol, c.file, node.span)
         test = lambda value: isinstance(value, cls)  # noqa: E731
     constants = (lambda: linker.enum_constants(symbol)) if symbol.entries else None
-    return c.constant(KClass(linker.kotlin_name(symbol), symbol.name or None, test, constants))
+    return c.constant(KClass(linker.kotlin_name(symbol), symbol.name or None, test, constants, kind))

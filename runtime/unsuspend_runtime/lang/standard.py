@@ -9,6 +9,7 @@ from unsuspend_runtime.lang.values import (
     JVM_NAMES,
     KClass,
     KotlinObject,
+    class_for,
     class_of,
     equals,
     hash_code,
@@ -56,6 +57,22 @@ class JavaClass(KotlinObject):
     def p_enumConstants(self) -> Array | None:
         constants = self.kotlin_class.constants
         return None if constants is None else Array.of(constants())
+
+    @property
+    def p_superclass(self) -> "JavaClass | None":
+        if self.kotlin_class.name == "kotlin.Any":
+            return None
+        above = (self.kotlin_class.kind or object).__mro__[1:]
+        base = next(
+            (c for c in above if "kotlin_name" in vars(c) and issubclass(c, KotlinObject)), KotlinObject
+        )
+        return JavaClass(class_for(base, vars(base).get("kotlin_name", "kotlin.Any")))
+
+    def k_isAssignableFrom(self, other: "JavaClass") -> bool:
+        ours, theirs = self.kotlin_class.kind, other.kotlin_class.kind
+        if ours is None or theirs is None:
+            return self == other or self.kotlin_class.name == "kotlin.Any"
+        return issubclass(theirs, ours)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, JavaClass) and self.p_name == other.p_name

@@ -264,7 +264,7 @@ def class_name(value: object) -> str:
 
 @external_class("kotlin.reflect.KClass")
 class KClass(KotlinObject):
-    __slots__ = ("constants", "k_isInstance", "name", "p_simpleName")
+    __slots__ = ("constants", "k_isInstance", "kind", "name", "p_simpleName")
 
     def __init__(
         self,
@@ -272,8 +272,10 @@ class KClass(KotlinObject):
         simple_name: str | None,
         test: Callable[[Any], bool],
         constants: Callable[[], list[Enum]] | None = None,
+        kind: type | None = None,
     ) -> None:
         self.constants = constants
+        self.kind = kind  # the Python class, where there is just one
         self.name = kotlin_name
         self.p_simpleName = simple_name
         self.k_isInstance = test
@@ -293,10 +295,13 @@ class KClass(KotlinObject):
 
 
 def class_of(value: object) -> KClass:
-    name, kind = _kotlin_name(value), type(value)
+    return class_for(type(value), _kotlin_name(value))
+
+
+def class_for(kind: type, name: str) -> KClass:
     last = name.replace("$", ".").rpartition(".")[2]
     test = _is_exactly(kind) if kind in _PRIMITIVE_NAMES else lambda other: isinstance(other, kind)
-    return KClass(name, None if last.isdigit() else last, test)
+    return KClass(name, None if last.isdigit() else last, test, kind=kind)
 
 
 def _is_exactly(kind: type) -> Callable[[Any], bool]:

@@ -61,6 +61,7 @@ class _Namer:
                 if node.sam and node.forwards and not node.reference:
                     function.class_name = f"{path}$sam${node.type.class_name.replace('.', '_')}$0"
                 else:
+                    self._counters[path.lower()] += 2 * _is_suspending_constructor_reference(node)
                     path = function.class_name = self._next(path)
                 below = children(function)
             case ir.Function(symbol=symbol) if symbol and not symbol.is_constructor:
@@ -104,3 +105,10 @@ def _initializing(node: ir.Class) -> list[ir.Expr]:
 
 def _is_delegated(symbol: Symbol) -> bool:
     return isinstance(symbol.syntax, syntax.Property) and symbol.syntax.delegate is not None
+
+
+def _is_suspending_constructor_reference(node: ir.Lambda) -> bool:
+    """`::Pair` where a suspend function is expected uses up three numbers."""
+    body = node.function.body
+    is_adapted = bool(node.reference) and node.function.is_suspend
+    return is_adapted and isinstance(body, ir.Call) and body.function.is_constructor

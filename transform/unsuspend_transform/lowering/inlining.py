@@ -44,6 +44,11 @@ def suspends(node: ir.Expr) -> bool:
     return any(isinstance(each, ir.Call) and each.suspends for each in walk(node, runs_in_place))
 
 
+def _suspends_in_array_size(call: ir.Call) -> bool:
+    makes_array = call.function.name in _ARRAY_CONSTRUCTORS and call.function.file.is_library
+    return makes_array and any(map(suspends, call.arguments[:1]))
+
+
 def escaping_jumps(node: ir.Expr) -> set[ir.Label]:
     targets: set[ir.Label] = set()
     own: set[ir.Label] = set()
@@ -136,7 +141,7 @@ class Inliner:
             return False
         lambdas = [each for each in call.arguments if isinstance(each, ir.Lambda) and each.inlining]
         in_place = [each for each in lambdas if each.inlining == "inline"]
-        if function.is_suspend or any(map(suspends, in_place)):
+        if function.is_suspend or any(map(suspends, in_place)) or _suspends_in_array_size(call):
             return True
         targets = {target for each in in_place for target in escaping_jumps(each)}
         if targets and (self.to_run or _jumps_through_states(targets, place.host)):
@@ -196,6 +201,11 @@ class Inliner:
             opening += self._copies_of_captures(stand_ins.values(), place.host, span)
         assert copy.body is not None
         body = copy.body
+        if _suspends_in_array_size(call) and isinstance(body, ir.Block):
+            index = body.statements.pop(0)  # kotlinc sets it to 0 before it evaluates the size
+            assert isinstance(index, ir.Declare) and index.value is not None
+            arguments.insert(0, index.value)
+            parameters.insert(0, index.variable)
         if function.is_suspend and place.in_lambda and not inside.hidden:
             body = self._with_completion(body, "$iv" * inside.depth)
         for literal in (each for each in stand_ins.values() if isinstance(each, ir.Lambda)):

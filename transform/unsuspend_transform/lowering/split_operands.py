@@ -113,19 +113,20 @@ def _call(e: Emitter, node: ir.Call) -> ir.Expr:
     if node.operator == "in" and (bounds := range_bounds(node.dispatch or node.receiver)):
         return _range_test(e, node, bounds)
     receivers = [each for each in (node.dispatch, node.receiver) if each]
-    operands = [*node.captures, *receivers, *node.arguments]
+    operands, uses = [*receivers, *node.captures, *node.arguments], _uses(e, node)
+    uses[len(receivers) : len(receivers)] = [Use()] * len(node.captures)
     waiting = e.stack
     if node.suspends:
         e.slots.spill(waiting)
         e.stack = []  # kotlinc moves it into locals before it evaluates the call's operands
-    values = evaluate_in_order(e, operands, [Use()] * len(node.captures) + _uses(e, node))
+    values = evaluate_in_order(e, operands, uses)
     e.stack = waiting
     if node.suspends:
         values = _before_saving(e, values)
     remaining = iter(values)
-    node.captures = [next(remaining) for _ in node.captures]
     node.dispatch = node.dispatch and next(remaining)
     node.receiver = node.receiver and next(remaining)
+    node.captures = [next(remaining) for _ in node.captures]
     node.arguments = list(remaining)
     node.operator = "=" if node.style == "index" and node.operator else node.operator
     return _suspension_point(e, node) if node.suspends else node

@@ -10,6 +10,7 @@ from unsuspend_transform.ir.traversal import children, walk
 from unsuspend_transform.preview import switch  # noqa: F401  (registers its rules)
 from unsuspend_transform.preview.blocks import block, flattened, lines
 from unsuspend_transform.preview.calls import arguments, holds_only_inner_classes, is_passed
+from unsuspend_transform.preview.data_classes import data_members
 from unsuspend_transform.preview.printer import Printer, Tag
 from unsuspend_transform.preview.text import braces, comment, identifier, indented, is_short, mark
 from unsuspend_transform.preview.vocabulary import Vocabulary
@@ -228,6 +229,8 @@ def class_text(outer: Printer, node: ir.Class) -> str:
     generics = words.type_parameters([*symbol.type_parameters, *symbol.outer_type_parameters])
     header, opening = _constructor(p, node, captures)
     members = [text for each in node.members if (text := _member(p, each, node))]
+    if node.captures and "data" in symbol.modifiers:
+        members.append(data_members(words, symbol, [p.names[each] for each in passed]))
     body = "\n\n".join(filter(None, ["\n".join(opening), *members]))
     dropped = ["data"] if node.captures else []
     keyword = "class" if symbol.origin == "object literal" else symbol.kind

@@ -9,6 +9,7 @@ from unsuspend_transform.preview.blocks import as_block, lambda_text
 from unsuspend_transform.preview.printer import Level, Printed, Printer, prints
 from unsuspend_transform.preview.text import identifier
 from unsuspend_transform.preview.variables import binding_text
+from unsuspend_transform.semantics.members import members
 from unsuspend_transform.semantics.types import ClassType, FunctionType
 
 
@@ -26,7 +27,7 @@ def _lambda(p: Printer, node: ir.Lambda) -> Printed:
     return function_literal(p, node, node.callee if node.inlining == "unknown" else ""), Level.POSTFIX
 
 
-def _as_reference(p: Printer, node: ir.Lambda) -> str | None:
+def _as_reference(p: Printer, node: ir.Lambda, is_argument: bool) -> str | None:
     """`Type::name`, where that still means the same."""
     function = node.function
     body = function.body and without_smart_cast(function.body)
@@ -41,6 +42,8 @@ def _as_reference(p: Printer, node: ir.Lambda) -> str | None:
     if symbol.is_local or symbol.is_static or symbol.origin == "invoke" or (body.dispatch and body.receiver):
         return None
     subject, holder = body.receiver or body.dispatch, ""
+    if subject and not is_argument and len(members(subject.type, symbol.name, p.words.file)) > 1:
+        return None  # no expected type would choose among the overloads
     if symbol.owner is None:
         p.words.top_level(symbol)
     if isinstance(subject, ir.Get) and subject.variable in (function.receiver, *function.parameters):
@@ -55,7 +58,7 @@ def function_literal(p: Printer, node: ir.Lambda, callee: str) -> str:
     function = node.function
     assert function.body is not None
     body = function.body
-    if reference := _as_reference(p, node):
+    if reference := _as_reference(p, node, bool(callee)):
         return reference
     if node.sam and isinstance(node.type, ClassType):
         callee = node.type.symbol.name

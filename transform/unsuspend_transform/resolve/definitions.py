@@ -285,7 +285,7 @@ def _delegation(r: Resolver, type: Type, span: ir.Span, written: list[syntax.Arg
     site.style = "delegation"
     if not isinstance(type, ClassType):
         return unresolved_call(r, site, None)
-    site.type_arguments = list(type.arguments)
+    site.type_arguments = list(type.arguments[: len(type.symbol.type_parameters)])
     candidates = [tower.Candidate(each, {}) for each in type.symbol.constructors]
     if "inner" in type.symbol.modifiers and type.symbol.owner:
         candidates = [each._replace(dispatch=instance_of(type.symbol.owner, span)) for each in candidates]

@@ -7,7 +7,7 @@ from unsuspend_transform.ir.build import without_smart_cast
 from unsuspend_transform.ir.constants import wrapped
 from unsuspend_transform.resolve.assignments import increment
 from unsuspend_transform.resolve.calls import call_on
-from unsuspend_transform.resolve.completion import argument, given, operator_site
+from unsuspend_transform.resolve.completion import Site, argument, given, operator_site
 from unsuspend_transform.resolve.context import Resolver, resolves, span_of
 from unsuspend_transform.resolve.control import merged_type
 from unsuspend_transform.resolve.literals import adapt_literals
@@ -33,8 +33,17 @@ def _literal(r: Resolver, node: syntax.Literal, expected: Type | None) -> ir.Exp
     if node.kind == "null":
         return r.null(span_of(node))
     if node.kind in ("UInt", "ULong"):
-        return r.unsupported(node, "an unsigned number")
+        return _unsigned(r, node, expected)
     return ir.Const(span_of(node), r.file.builtin(node.kind), node.value)
+
+
+def _unsigned(r: Resolver, node: syntax.Literal, expected: Type | None) -> ir.Expr:
+    """`5u` is `5L.toUInt()`, or a conversion to the unsigned type that is expected."""
+    assert isinstance(node.value, int)
+    span, wanted = span_of(node), expected.class_name.removeprefix("kotlin.") if expected else ""
+    kind = wanted if node.kind == "UInt" and wanted in ("UByte", "UShort", "ULong") else node.kind
+    bits = ir.Const(span, r.file.builtin("Long"), wrapped(node.value, "Long"))
+    return call_on(r, bits, Site(span, f"to{kind}", span, []))
 
 
 @resolves(syntax.Template)
@@ -169,7 +178,7 @@ def _with_arguments(r: Resolver, tested: Type, written: syntax.TypeRef, operand:
     if any(each.type for each in written.arguments):
         return tested
     symbol = tested.symbol
-    inference = Inference(symbol.type_parameters, [], {}, r.file)
+    inference = Inference(symbol.argument_parameters, [], {}, r.file)
     for part in components(operand):
         view = (
             as_instance_of(inference.open(symbol.type), part.symbol) if isinstance(part, ClassType) else None

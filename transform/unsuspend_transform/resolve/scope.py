@@ -13,7 +13,7 @@ from unsuspend_transform.semantics.symbols import (
     Variable,
 )
 from unsuspend_transform.semantics.type_scope import TypeScope
-from unsuspend_transform.semantics.types import Type
+from unsuspend_transform.semantics.types import ClassType, Type
 
 Facts = dict[object, Type]  # the smart-cast type of each stable value; never changed in place
 
@@ -38,6 +38,9 @@ class Scope(TypeScope):
 
     def inherited_type(self, name: str) -> Classifier | None:
         return self.declaration.inherited_type(name) if self.declaration else None
+
+    def as_subclass_of(self, symbol: ClassSymbol) -> ClassType | None:
+        return self.declaration.as_subclass_of(symbol) if self.declaration else None
 
     def chain(self) -> Iterator[Scope]:
         scope: Scope | None = self

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import is_null, without_smart_cast
+from unsuspend_transform.resolve.contracts import promised
 from unsuspend_transform.resolve.scope import Facts
 from unsuspend_transform.semantics.program import FileScope
 from unsuspend_transform.semantics.subtyping import common_supertype, intersect
@@ -72,9 +73,14 @@ class Flow:
                 return self._from_equality(left, right, equal) + self._from_equality(right, left, equal)
             case ir.Get(variable=variable) if variable in self.copies:
                 return self.implied(self.copies[variable], truth)
-            case ir.Call(function=function, receiver=ir.Expr() as receiver) if not truth:
-                return self.not_null(receiver) if function.name in _FALSE_MEANS_NOT_NULL else []
+            case ir.Call() as call:
+                if call.receiver and not truth and call.function.name in _FALSE_MEANS_NOT_NULL:
+                    return self.not_null(call.receiver)
+                return self._by_contract(call, "true" if truth else "false")
         return []
+
+    def _by_contract(self, call: ir.Call, outcome: str) -> Learned:
+        return [fact for condition in promised(call, outcome) for fact in self.implied(condition, True)]
 
     def _either(self, first: Learned, second: Learned) -> Learned:
         return [
@@ -86,7 +92,9 @@ class Flow:
 
     def _from_equality(self, value: ir.Expr, other: ir.Expr, equal: bool) -> Learned:
         if is_null(other):
-            return [] if equal else self.not_null(value)
+            if equal:
+                return self._by_contract(value, "null") if isinstance(value, ir.Call) else []
+            return self.not_null(value)
         if not equal or may_be_null(other.type) or isinstance(other.type, UnknownType):
             return []
         learned = self.not_null(value)
@@ -106,9 +114,12 @@ class Flow:
                 learned += self.having(operand, type)
             case ir.Get(variable=variable) if variable in self.copies:
                 learned += self.having(self.copies[variable], type)
+            case ir.Call() as call if not may_be_null(type):
+                learned += self._by_contract(call, "not null")
         return learned
 
     def after_call(self, call: ir.Call) -> None:
+        self.learn(self._by_contract(call, "anything"))
         if call.arguments and call.function.file.is_library:
             if call.function.name in _RETURN_MEANS_TRUE:
                 self.assume(call.arguments[0], True)

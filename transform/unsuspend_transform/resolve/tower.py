@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.resolve.context import Resolver
-from unsuspend_transform.semantics.members import components, members
+from unsuspend_transform.semantics.members import as_instance_of, components, members
 from unsuspend_transform.semantics.program import class_behind
 from unsuspend_transform.semantics.symbols import (
     CallableSymbol,
@@ -54,7 +54,10 @@ def own_members(r: Resolver, receiver: ir.Expr, name: str) -> list[Candidate]:
         for above in part.symbol.ancestors if isinstance(part, ClassType) else ():
             inner = above.nested.get(name)
             if inner is not None and "inner" in inner.modifiers:
-                group += (each._replace(dispatch=receiver) for each in constructors(inner))
+                outer = (as_instance_of(part, above) or above.type).substitution()
+                group += (
+                    each._replace(dispatch=receiver, substitution=outer) for each in constructors(inner)
+                )
     return group
 
 

@@ -77,7 +77,7 @@ class Inference(Constraints):
         found = variable.solution
         if not isinstance(found, ClassType) or not any(each is HOLE for each in found.arguments):
             return found
-        inner = Inference(found.symbol.type_parameters, list(found.arguments), {}, self.file)
+        inner = Inference(found.symbol.argument_parameters, list(found.arguments), {}, self.file)
         for bound in variable.declared:
             inner.attempt(inner.open(found.symbol.type), bound.settled())
         return ClassType(found.symbol, tuple(inner.finish()), found.nullable)

@@ -143,7 +143,7 @@ class Constraints:
                 self.require(sub, _unprojected(a)) for a in sup.arguments if isinstance(a, VariableType)
             )
         for parameter, given, wanted in zip(
-            sup.symbol.type_parameters, view.arguments, sup.arguments, strict=False
+            sup.symbol.argument_parameters, view.arguments, sup.arguments, strict=False
         ):
             variance = wanted.variance if isinstance(wanted, Projection) else parameter.variance
             if variance == "*":
@@ -214,7 +214,7 @@ def _common(types: list[Type], file: FileScope, depth: int) -> Type:
     for symbol in dict.fromkeys(above for part in classes for above in part.symbol.ancestors):
         views = [view for each in types if (view := as_instance_of(each, symbol))]
         if len(views) == len(types) and not any(as_instance_of(each, symbol) for each in shared):
-            arguments = zip(symbol.type_parameters, *(view.arguments for view in views), strict=False)
+            arguments = zip(symbol.argument_parameters, *(view.arguments for view in views), strict=False)
             shared.append(
                 ClassType(
                     symbol,

@@ -288,9 +288,16 @@ class ClassSymbol(Symbol):
     def is_singleton(self) -> bool:
         return self.kind == "object" and not self.is_local
 
+    @property
+    def argument_parameters(self) -> list[TypeParameter]:
+        """What its type has arguments for: its own parameters, then an inner class's outer ones."""
+        if "inner" in self.modifiers and self.owner and not self.origin:
+            return [*self.type_parameters, *self.owner.argument_parameters]
+        return self.type_parameters
+
     @cached_property
     def type(self) -> ClassType:
-        return ClassType(self, tuple(map(ParameterType, self.type_parameters)))
+        return ClassType(self, tuple(map(ParameterType, self.argument_parameters)))
 
     @cached_property
     def this(self) -> Variable:
@@ -418,6 +425,9 @@ class ClassSymbol(Symbol):
         if self.companion and name in self.companion.nested:
             return self.companion.nested[name]
         return None
+
+    def as_subclass_of(self, symbol: ClassSymbol) -> ClassType | None:
+        return self.type if symbol is self else self.ancestors.get(symbol)
 
     def inherited_type(self, name: str) -> Classifier | None:
         pending, seen = list(self.supertypes), set()

@@ -19,7 +19,7 @@ from unsuspend_transform.syntax import nodes as syntax
 
 if TYPE_CHECKING:
     from unsuspend_transform.semantics.program import FileScope
-    from unsuspend_transform.semantics.symbols import Classifier, TypeParameter
+    from unsuspend_transform.semantics.symbols import Classifier, ClassSymbol, TypeParameter
 
 
 class TypeScope:
@@ -36,6 +36,9 @@ class TypeScope:
         return None
 
     def inherited_type(self, name: str) -> Classifier | None:
+        return None
+
+    def as_subclass_of(self, symbol: ClassSymbol) -> ClassType | None:
         return None
 
     def find_type(self, name: str) -> Classifier | None:
@@ -77,6 +80,11 @@ class TypeScope:
         if classifier is None:
             if written.path == ["_"]:
                 return HOLE
+            if written.arguments and written.path[-1] == f"Function{len(written.arguments) - 1}":
+                *inputs, returns = (
+                    self.resolve_type(each.type) if each.type else UNKNOWN for each in written.arguments
+                )
+                return FunctionType(tuple(inputs), returns)
             text = self.file.source.text[written.start : written.end] or written.path[-1]  # a jar has no text
             return UnknownType(text.removesuffix("?") if written.nullable else text)
         if isinstance(classifier, TypeParameter):
@@ -88,7 +96,21 @@ class TypeScope:
         )
         if isinstance(classifier, AliasSymbol):
             return classifier.target.substitute(dict(zip(parameters, arguments, strict=True)))
-        return ClassType(classifier, arguments)
+        return ClassType(classifier, arguments + self._outer_arguments(classifier, written.outer))
+
+    def _outer_arguments(self, symbol: ClassSymbol, written: syntax.NamedType | None) -> tuple[Type, ...]:
+        """An inner class's outer arguments are written before it, or are those of the class around."""
+        parameters = symbol.argument_parameters[len(symbol.type_parameters) :]
+        if not parameters or symbol.owner is None:
+            return ()
+        if written and written.arguments:
+            return self._named(written).parts()
+        scope: TypeScope | None = self
+        while scope is not None:
+            if (view := scope.as_subclass_of(symbol.owner)) is not None:
+                return view.arguments
+            scope = scope.parent
+        return tuple(each.star() for each in parameters)
 
     def _argument(self, written: syntax.TypeArgument | None, parameter: TypeParameter) -> Type:
         if written is None or written.type is None:

@@ -105,7 +105,7 @@ class ClassType(Type):
         """What the class's parameters stand for in its members."""
         return {
             parameter: argument.type if isinstance(argument, Projection) else argument
-            for parameter, argument in zip(self.symbol.type_parameters, self.arguments, strict=False)
+            for parameter, argument in zip(self.symbol.argument_parameters, self.arguments, strict=False)
         }
 
 
@@ -289,8 +289,12 @@ def render(type: Type, name_of: Callable[[ClassSymbol], str]) -> str:
     mark = "?" if type.nullable else ""
     match type:
         case ClassType():
-            arguments = [*map(show, type.arguments), *(p.name for p in type.symbol.outer_type_parameters)]
-            return name_of(type.symbol) + (f"<{', '.join(arguments)}>" if arguments else "") + mark
+            symbol, name = type.symbol, name_of(type.symbol)
+            own = len(symbol.type_parameters)
+            if symbol.owner and type.arguments[own:]:
+                name = f"{show(ClassType(symbol.owner, type.arguments[own:]))}.{name.rpartition('.')[2]}"
+            arguments = [*map(show, type.arguments[:own]), *(p.name for p in symbol.outer_type_parameters)]
+            return name + (f"<{', '.join(arguments)}>" if arguments else "") + mark
         case FunctionType():
             receiver, parameters = "", type.parameters
             if type.has_receiver:

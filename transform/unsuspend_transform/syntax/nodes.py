@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal as OneOf
 from typing import TYPE_CHECKING, TypeVar, cast, dataclass_transform
+from typing import Literal as OneOf
 
 _Class = TypeVar("_Class", bound=type)
 
@@ -80,6 +80,7 @@ class TypeArgument(Node):
 class NamedType(TypeRef):
     path: list[str]
     arguments: list[TypeArgument]  # of the last segment
+    outer: NamedType | None = None  # in `Outer<T>.Inner`
 
 
 @node

@@ -27,3 +27,13 @@ external interface ThreadContextElement<S> : CoroutineContext.Element {
 }
 
 external fun <T> ThreadLocal<T>.asContextElement(value: T = get()): ThreadContextElement<T>
+
+// A thread local is the key of its own element.
+suspend inline fun ThreadLocal<*>.isPresent(): Boolean = coroutineContext.fold(false, hasKey(this))
+
+suspend inline fun ThreadLocal<*>.ensurePresent(): Unit {
+    if (!isPresent()) error("ThreadLocal $this is missing from context $coroutineContext")
+}
+
+@PublishedApi
+internal fun hasKey(key: Any): (Boolean, CoroutineContext.Element) -> Boolean = { found, element -> found || element.key === key }

@@ -48,3 +48,20 @@ external interface ContinuationInterceptor : CoroutineContext.Element {
     fun <T> interceptContinuation(continuation: Continuation<T>): Continuation<T>
     fun releaseInterceptedContinuation(continuation: Continuation<*>): Unit
 }
+
+abstract class AbstractCoroutineContextKey<B : CoroutineContext.Element, E : B>(
+    baseKey: CoroutineContext.Key<B>,
+    internal val safeCast: (element: CoroutineContext.Element) -> E?
+) : CoroutineContext.Key<E> {
+    internal val rootKey: CoroutineContext.Key<*> =
+        if (baseKey is AbstractCoroutineContextKey<*, *>) baseKey.rootKey else baseKey
+}
+
+fun <E : CoroutineContext.Element> CoroutineContext.Element.getPolymorphicElement(key: CoroutineContext.Key<E>): E? = when {
+    key !is AbstractCoroutineContextKey<*, *> -> if (key === this.key) this as E else null
+    key === this.key || key.rootKey === this.key -> key.safeCast(this) as E?
+    else -> null
+}
+
+fun CoroutineContext.Element.minusPolymorphicKey(key: CoroutineContext.Key<*>): CoroutineContext =
+    if (getPolymorphicElement(key as CoroutineContext.Key<CoroutineContext.Element>) == null) this else EmptyCoroutineContext

@@ -1,6 +1,6 @@
 package kotlin.contracts
 
-// The resolver passes over `contract { }`. These are here so that its imports are known.
+// The resolver reads `contract { }` as syntax. These are here so that its imports are known.
 
 annotation class ExperimentalContracts
 

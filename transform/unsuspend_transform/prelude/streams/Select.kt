@@ -13,6 +13,7 @@ interface SelectBuilder<in R> {
     operator fun SelectClause0.invoke(block: suspend () -> R): Unit
     operator fun <Q> SelectClause1<Q>.invoke(block: suspend (Q) -> R): Unit
     operator fun <P, Q> SelectClause2<P, Q>.invoke(param: P, block: suspend (Q) -> R): Unit
+    operator fun <P, Q> SelectClause2<P?, Q>.invoke(block: suspend (Q) -> R): Unit = invoke(null, block)
 }
 
 suspend inline fun <R> select(crossinline builder: SelectBuilder<R>.() -> Unit): R {

@@ -1,9 +1,12 @@
 package kotlinx.coroutines.sync
 
+import kotlinx.coroutines.DisposableHandle
 import kotlinx.coroutines.internal.*
+import kotlinx.coroutines.selects.*
 
 interface Mutex {
     val isLocked: Boolean
+    val onLock: SelectClause2<Any?, Mutex>
 
     fun tryLock(owner: Any? = null): Boolean
     suspend fun lock(owner: Any? = null): Unit
@@ -50,6 +53,16 @@ suspend inline fun <T> Semaphore.withPermit(action: () -> T): T {
 private class MutexImpl(override var isLocked: Boolean) : Mutex {
     private val line: WaitingLine = WaitingLine(null)
     private var holder: Any? = null
+
+    override val onLock: SelectClause2<Any?, Mutex>
+        get() = Clause<Mutex>(this, { this }) { waiter ->
+            if (tryLock(waiter.element)) {
+                waiter.ready(Unit)
+            } else {
+                line.join(waiter)
+                DisposableHandle { line.leave(waiter) }
+            }
+        }
 
     override fun tryLock(owner: Any?): Boolean {
         if (isLocked) {

@@ -128,6 +128,12 @@ object ForkJoinPool {
     }
 
     fun commonPool(): ExecutorService = common
+
+    /** Stands for the constructor. Tasks are taken in order, and none is stolen. */
+    operator fun invoke(parallelism: Int = Runtime.getRuntime().availableProcessors()): ExecutorService {
+        val prefix = "ForkJoinPool-${nextNumber("fork-join pool")}-worker-"
+        return ThreadPool(0, parallelism) { task -> Thread(task, prefix + nextNumber(prefix)).also { it.isDaemon = true } }
+    }
 }
 
 object ThreadLocalRandom {

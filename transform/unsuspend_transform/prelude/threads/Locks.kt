@@ -23,6 +23,7 @@ interface Lock {
 interface Condition {
     fun await(): Unit
     fun await(time: Long, unit: TimeUnit): Boolean
+    fun awaitUninterruptibly(): Unit
     fun signal(): Unit
     fun signalAll(): Unit
 }
@@ -97,6 +98,16 @@ private class LockCondition(private val lock: ReentrantLock) : Condition {
         awaitSignal(-1L)
     }
 
+    override fun awaitUninterruptibly(): Unit {
+        var interrupted = Thread.interrupted()
+        try {
+            await()
+        } catch (e: InterruptedException) {
+            interrupted = true // callers check their condition again, as after any spurious wake-up
+        }
+        if (interrupted) Thread.currentThread().interrupt()
+    }
+
     override fun await(time: Long, unit: TimeUnit): Boolean = awaitSignal(unit.toWait(time))
 
     private fun awaitSignal(nanos: Long): Boolean {
@@ -164,4 +175,29 @@ private class ReadLock(private val changes: Waiters, private val readers: ArrayL
     }
 
     override fun newCondition(): Condition = throw UnsupportedOperationException()
+}
+
+object LockSupport {
+    private val waiters: Waiters = Waiters()
+    private val permitted: HashSet<Thread> = HashSet()
+
+    fun park(blocker: Any? = null): Unit = waitForPermit(-1L)
+
+    fun parkNanos(nanos: Long): Unit {
+        if (nanos > 0) waitForPermit(nanos)
+    }
+
+    fun unpark(thread: Thread?): Unit {
+        if (thread != null && permitted.add(thread)) waiters.signalAll()
+    }
+
+    private fun waitForPermit(nanos: Long): Unit {
+        val thread = Thread.currentThread()
+        try {
+            waiters.awaitUntil("LockSupport.park", nanos) { thread in permitted }
+        } catch (e: InterruptedException) {
+            thread.interrupt() // parking ends, and leaves the flag set
+        }
+        permitted.remove(thread)
+    }
 }

@@ -15,7 +15,7 @@ def user_type(start: int, end: int, name: Token, arguments: list[TypeArgument] |
 def nested_type(
     start: int, end: int, outer: NamedType, name: Token, arguments: list[TypeArgument] | None
 ) -> NamedType:
-    return NamedType(start, end, False, [*outer.path, text_of(name)], arguments or [])
+    return NamedType(start, end, False, [*outer.path, text_of(name)], arguments or [], outer)
 
 
 def nullable_type(start: int, end: int, base: TypeRef) -> TypeRef:

@@ -15,7 +15,9 @@ external class Class<T> private constructor() {
     val simpleName: String
     val canonicalName: String?
     val enumConstants: Array<T>
+    val superclass: Class<*>
     fun isInstance(value: Any?): Boolean
+    fun isAssignableFrom(other: Class<*>): Boolean
     fun getName(): String = name
     fun getSimpleName(): String = simpleName
 }

@@ -49,4 +49,5 @@ external open class Stack<E>() : MutableList<E> {
     fun peek(): E = if (isEmpty()) throw EmptyStackException() else this[size - 1]
     fun pop(): E = peek().also { removeAt(size - 1) }
     fun empty(): Boolean = isEmpty()
+    fun search(element: E): Int = lastIndexOf(element).let { if (it < 0) -1 else size - it }
 }

@@ -115,9 +115,8 @@ private class ReversedView<T>(private val source: List<T>) : AbstractList<T>() {
 @InlineOnly
 inline fun <R, C : R> C.ifEmpty(defaultValue: () -> R): R where C : Collection<*> = if (isEmpty()) defaultValue() else this
 
-inline fun <T> List<T>.onEach(action: (T) -> Unit): List<T> = apply { for (element in this) action(element) }
-inline fun <T> Iterable<T>.onEach(action: (T) -> Unit): Iterable<T> = apply { for (element in this) action(element) }
-inline fun <T> List<T>.onEachIndexed(action: (index: Int, T) -> Unit): List<T> = apply { forEachIndexed(action) }
+inline fun <T, C : Iterable<T>> C.onEach(action: (T) -> Unit): C = apply { for (element in this) action(element) }
+inline fun <T, C : Iterable<T>> C.onEachIndexed(action: (index: Int, T) -> Unit): C = apply { forEachIndexed(action) }
 
 // A list is searched from its end, which shows when the predicate has effects.
 inline fun <T> List<T>.last(predicate: (T) -> Boolean): T {

@@ -74,3 +74,7 @@ fun <T, K, R> Grouping<T, K>.fold(initialValue: R, operation: (accumulator: R, e
     groups().mapValues { it.value.fold(initialValue, operation) }
 fun <T, K> Grouping<T, K>.reduce(operation: (key: K, accumulator: T, element: T) -> T): Map<K, T> =
     groups().mapValues { group -> group.value.reduce { sum: T, element: T -> operation(group.key, sum, element) } }
+fun <T, K, R> Grouping<T, K>.aggregate(operation: (key: K, accumulator: R?, element: T, first: Boolean) -> R): Map<K, R> =
+    groups().mapValues { group ->
+        group.value.foldIndexed<T, R?>(null) { index, sum, element -> operation(group.key, sum, element, index == 0) } as R
+    }

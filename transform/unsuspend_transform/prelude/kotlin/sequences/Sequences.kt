@@ -101,3 +101,11 @@ fun <T> Sequence<T>.sortedWith(comparator: Comparator<in T>): Sequence<T> = Sequ
 fun <T, R : Comparable<R>> Sequence<T>.sortedBy(selector: (T) -> R?): Sequence<T> = sortedWith(compareBy<T>(selector))
 fun <T, R : Comparable<R>> Sequence<T>.sortedByDescending(selector: (T) -> R?): Sequence<T> =
     sortedWith(compareByDescending<T>(selector))
+
+operator fun <T> Sequence<T>.minus(element: T): Sequence<T> = Sequence<T> {
+    var removed = false
+    filter { if (!removed && it == element) { removed = true; false } else true }.iterator()
+}
+
+fun <T, R> Sequence<T>.flatMapIndexed(transform: (index: Int, T) -> Iterable<R>): Sequence<R> = mapIndexed(transform).flatten()
+fun <T, R> Sequence<T>.flatMapIndexed(transform: (index: Int, T) -> Sequence<R>): Sequence<R> = mapIndexed(transform).flatten()

@@ -161,3 +161,16 @@ fun StringBuilder.clear(): StringBuilder = delete(0, length)
 fun StringBuilder.deleteAt(index: Int): StringBuilder = deleteCharAt(index)
 fun StringBuilder.deleteRange(startIndex: Int, endIndex: Int): StringBuilder = delete(startIndex, endIndex)
 operator fun StringBuilder.set(index: Int, value: Char): Unit = setCharAt(index, value)
+
+fun String.replaceAfterLast(delimiter: String, replacement: String): String =
+    if (delimiter in this) substringBeforeLast(delimiter) + delimiter + replacement else this
+fun String.replaceBeforeLast(delimiter: String, replacement: String): String =
+    if (delimiter in this) replacement + delimiter + substringAfterLast(delimiter) else this
+fun String.replaceAfterLast(delimiter: Char, replacement: String): String = replaceAfterLast("$delimiter", replacement)
+fun String.replaceBeforeLast(delimiter: Char, replacement: String): String = replaceBeforeLast("$delimiter", replacement)
+fun CharSequence.findAnyOf(strings: Collection<String>, startIndex: Int = 0, ignoreCase: Boolean = false): Pair<Int, String>? =
+    strings.map { Pair(indexOf(it, startIndex, ignoreCase), it) }.filter { it.first >= 0 }.minByOrNull { it.first }
+fun Int.toHexString(): String = "%08x".format(this)
+fun Long.toHexString(): String = "%016x".format(this)
+fun Byte.toHexString(): String = "%02x".format(toInt() and 0xFF)
+fun ByteArray.toHexString(): String = joinToString("") { it.toHexString() }

@@ -2,6 +2,10 @@
 package kotlin.collections
 
 @InlineOnly
+inline fun <K, V, R : Any> Map<out K, V>.firstNotNullOf(transform: (Map.Entry<K, V>) -> R?): R =
+    firstNotNullOfOrNull(transform)
+        ?: throw NoSuchElementException("No element of the map was transformed to a non-null value.")
+@InlineOnly
 inline fun <K, V, R : Any> Map<out K, V>.firstNotNullOfOrNull(transform: (Map.Entry<K, V>) -> R?): R? {
     for (element in this) return transform(element) ?: continue
     return null
