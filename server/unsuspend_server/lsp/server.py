@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import Future
 from importlib.metadata import version
 from operator import attrgetter
 from pathlib import PurePath
@@ -41,6 +42,12 @@ class Protocol(LanguageServerProtocol):
         if params.command not in self.fm.commands:
             raise JsonRpcInvalidParams(f"unsuspend has no command {params.command}")
         return await self.fm.commands[params.command](*(params.arguments or ()))
+
+    def _check_handler_result(self, future: Future[Any]) -> None:
+        """pygls keeps the future of each notification for ever, which is 2 KB for every keystroke."""
+        super()._check_handler_result(future)
+        for key in [key for key, kept in self._request_futures.items() if kept is future]:
+            del self._request_futures[key]
 
 
 class Server(LanguageServer):
