@@ -101,7 +101,7 @@ def start(home, project, settings=None, height=900):
     (home / "data/User/settings.json").write_text(json.dumps(SETTINGS | (settings or {})))
     with _code_server(home) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_OPTIONS)
-        page = browser.new_page(viewport={"width": 1400, "height": height})
+        page = browser.new_page(viewport={"width": 1400, "height": height}, permissions=["clipboard-read"])
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.goto(f"{address}?folder={project}")
         yield VSCode(page)
