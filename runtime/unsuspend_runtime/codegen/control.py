@@ -12,8 +12,8 @@ from unsuspend_runtime.lang.collections import iterate
 from unsuspend_runtime.lang.errors import caught
 from unsuspend_runtime.lang.values import UNIT
 from unsuspend_transform.ir import nodes as ir
+from unsuspend_transform.ir.build import range_bounds
 from unsuspend_transform.ir.traversal import children, walk
-from unsuspend_transform.lowering.split_operands import range_bounds
 from unsuspend_transform.semantics.members import inherits
 
 _ITERABLES = ("kotlin.collections.Iterable", "kotlin.sequences.Sequence", "kotlin.CharSequence")
