@@ -67,6 +67,20 @@ def constant(node: ir.Expr) -> Value | None:
     return None
 
 
+def ruled_out(node: ir.Expr) -> list[ir.Expr]:
+    """The branches of an `if` or `when` that a constant condition keeps from being compiled."""
+    if isinstance(node, ir.If) and (known := constant(node.condition)) is not None:
+        return [*filter(None, [node.otherwise if known else node.then])]
+    dead: list[ir.Expr] = []
+    is_decided = False
+    for branch in node.branches if isinstance(node, ir.When) else ():
+        values = [constant(each) for each in branch.conditions]
+        if is_decided or (values and all(each is False for each in values)):
+            dead.append(branch)
+        is_decided |= True in values and branch.guard is None
+    return dead
+
+
 def _compared(left: ir.Expr, operator: str, right: ir.Expr) -> bool | None:
     if (first := constant(left)) is None or (second := constant(right)) is None:
         return None

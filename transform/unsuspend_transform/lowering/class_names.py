@@ -18,13 +18,15 @@ def name_classes(symbol: Symbol, node: ir.Expr) -> None:
     """Set `class_name` throughout `node`, which is the definition of `symbol`."""
     if symbol.file.is_library:
         # Nobody compares these with kotlinc's, so the neighbours need not be resolved.
-        _Namer().visit(node, jvm_name(symbol.owner) if symbol.owner else facade_name(symbol.file))
+        path = jvm_name(symbol.owner) if symbol.owner else facade_name(symbol.file)
+        _Namer(symbol.owner is not None).visit(node, path)
         return
     while symbol.owner is not None:
         symbol = symbol.owner
     if "named" in symbol.memo:
         return
-    namer, is_class = _Namer(), isinstance(symbol, ClassSymbol)
+    is_class = isinstance(symbol, ClassSymbol)
+    namer = _Namer(is_class)
     for each in [symbol] if is_class else symbol.file.namesakes(symbol.name):
         if is_class == isinstance(each, ClassSymbol) and (found := definition(each)):
             each.memo["named"] = True
@@ -47,7 +49,9 @@ def jvm_name(symbol: ClassSymbol) -> str:
 
 
 class _Namer:
-    def __init__(self) -> None:
+    def __init__(self, in_class: bool) -> None:
+        self._in_class = in_class
+        self._lifted: Counter[str] = Counter()
         self._counters: Counter[str] = Counter()
 
     def _next(self, path: str) -> str:
@@ -67,7 +71,7 @@ class _Namer:
             case ir.Function(symbol=symbol) if symbol and not symbol.is_constructor:
                 path = f"{path}${node.name}"
                 if symbol.is_local and symbol.owner is None:
-                    symbol.memo["lifted name"] = path.partition("$")[2]
+                    symbol.memo["lifted name"] = self._lifted_name(path)
                 node.class_name = self._next(path) if node.is_suspend and node.body else f"{path}$0"
             case ir.Function():
                 node.class_name = f"{path}$0"
@@ -90,6 +94,12 @@ class _Namer:
                 below = [*filter(None, (node.dispatch, node.receiver)), *(each for _, each in ordered)]
         for child in below:
             self.visit(child, path)
+
+    def _lifted_name(self, path: str) -> str:
+        """Local functions all move to the top level, so those of one name must differ there."""
+        name = path if self._in_class else path.partition("$")[2]
+        self._lifted[name] += 1
+        return name if self._lifted[name] == 1 else f"{name}${self._lifted[name] - 1}"
 
     def _opened(self, path: str, name: str, is_delegated: bool) -> str:
         if is_delegated:

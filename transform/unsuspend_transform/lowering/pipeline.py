@@ -9,7 +9,7 @@ from typing import Literal
 from unsuspend_transform.facts import FunctionFacts
 from unsuspend_transform.ir import nodes as ir
 from unsuspend_transform.ir.build import Builder, call, get
-from unsuspend_transform.ir.constants import constant
+from unsuspend_transform.ir.constants import ruled_out
 from unsuspend_transform.ir.traversal import (
     clone,
     free_variables,
@@ -174,9 +174,8 @@ class _Unit:
 
     def _lower_lambdas(self, node: ir.Expr, beside: list[Local]) -> ir.Expr:
         """Innermost first, so that a machine is built from code with no suspend lambda left in it."""
-        if isinstance(node, ir.If) and (known := constant(node.condition)) is not None:
-            dead = node.otherwise if known else node.then
-            self._never_compiled.update(walk(dead) if dead else ())
+        for dead in ruled_out(node):
+            self._never_compiled.update(walk(dead))
         if not isinstance(node, ir.Lambda) or not node.function.is_suspend:
             return rewrite_children(node, lambda child: self._lower_lambdas(child, beside))
         function = node.function

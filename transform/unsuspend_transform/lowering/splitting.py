@@ -213,7 +213,8 @@ def _on_null(e: Emitter, node: ir.Elvis | ir.SafeCall, sink: Sink) -> None:
         _arm(e, absent, node.right, sink, end)
     else:
         e.define(node.variable, known, span)
-        _arm(e, present, node.body, sink, end)
+        is_returned = if_null is not None and isinstance(sink, ir.Label)
+        _arm(e, present, boxed_anew(node.body) if is_returned else node.body, sink, end)
         _arm(e, absent, if_null or e.null(span), sink, end)
     e.current = end
 
