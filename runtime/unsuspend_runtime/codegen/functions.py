@@ -112,7 +112,7 @@ def _finish(c: Compiler, function: ir.Function, parameters: list[str], body: lis
             c.file,
             unsupported(
                 function.name_span,
-                f"running `{function.name}`: it nests more than 20 loops and `try` blocks",
+                "running code that nests more than 20 loops and `try` blocks",
                 "error",
             ),
         )

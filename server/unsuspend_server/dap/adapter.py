@@ -147,7 +147,8 @@ class Adapter:
             )
 
     def _set_breakpoints(self, arguments: Json) -> Json:
-        editor_path, program = self._breakpoints.replace(arguments), self._session and self._session.program
+        editor_path = self._breakpoints.replace(arguments)
+        program = self._session.program if self._session else None
         return {"breakpoints": self._breakpoints.place(editor_path, self._places, program)}
 
     def _set_filters(self, arguments: Json) -> Json:

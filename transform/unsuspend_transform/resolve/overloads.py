@@ -146,7 +146,10 @@ def expecting(attempt: Attempt, expected: Type) -> Attempt | None:
     inference = Inference(function.type_parameters, [], candidate.substitution, attempt.inference.file)
     retried = Attempt(candidate, function, inference)
     retried.arguments, retried.slots = attempt.arguments, attempt.slots
-    if not (inference.require(inference.open(function.returns), expected) and accepts_receiver(candidate, inference)):
+    if not (
+        inference.require(inference.open(function.returns), expected)
+        and accepts_receiver(candidate, inference)
+    ):
         return None
     for index, argument in enumerate(attempt.arguments):
         if _fit(retried, index) == Fit.SHAPE:
