@@ -7,7 +7,9 @@ demo: setup
 	$(BIN)/unsuspend lower examples/Shop.kt --function total
 	$(BIN)/unsuspend run examples/Shop.kt --trace
 
+# Where PYTHONDONTWRITEBYTECODE is set, every start would otherwise compile the whole program again.
 setup: .venv/installed
+	$(BIN)/python -m compileall -q unsuspend server runtime transform
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
