@@ -1,11 +1,14 @@
 """The `unsuspend` command. Each subcommand is the like-named function of its own module."""
 
+import gc
 import io
 import os
 import sys
 from importlib import import_module
 
 import click
+
+from unsuspend.cli.memory import collector_paused
 
 COMMANDS = ("lower", "run", "check", "explain", "serve", "dap")
 
@@ -19,7 +22,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        with collector_paused():
+            command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
 
@@ -39,6 +43,8 @@ def main() -> None:
         if os.environ.get("UNSUSPEND_DEBUG"):
             raise
         sys.exit(f"unsuspend: {_describe(error)}")
+    finally:
+        gc.freeze()  # or the interpreter would look through everything for cycles as it exits
 
 
 def _describe(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """`unsuspend run`."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -55,6 +56,7 @@ def run(paths: tuple[str, ...], trace: bool, trace_format: Any, timeline: str | 
 
     FILE is a file, a folder, or - for standard input. Together they are the whole program.
     """
+    gc.set_threshold(100_000)  # nearly all that compiling allocates lives to the end
     inputs = load(paths)
     if inputs.unreadable or inputs.empty == inputs.paths:
         sys.exit(1)
