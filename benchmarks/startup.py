@@ -15,9 +15,10 @@ def main() -> None:
     print_comparison(
         [
             ("lower", measure(unsuspend("lower", SOURCE)), "kotlinc", compiling),
-            # The JVM waits out each `delay`, so ours does too.
+            ("run", measure(unsuspend("run", SOURCE)), "kotlinc + java", compiling.then(running)),
+            # The JVM waits out each `delay`, and so does this run.
             (
-                "run",
+                "run --real-time",
                 measure(unsuspend("run", "--real-time", SOURCE)),
                 "kotlinc + java",
                 compiling.then(running),
