@@ -44,7 +44,6 @@ class GeneratedClass:
         initializer = self._function(constructor, build.unit_type, parameters, body)
         self.node = ir.Class(span, build.unit_type, symbol, initializer, [], captures)
         self.fields: dict[str, PropertySymbol] = {}
-        self.descriptions: dict[str, str] = {}
 
     def this(self) -> ir.Get:
         return get(self.span, self.symbol.this, implicit=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from unsuspend_transform.ir import nodes as ir
@@ -31,7 +31,6 @@ class Candidate(NamedTuple):
 
 
 Groups = Iterator[list[Candidate]]
-Wanted = Callable[[Symbol], bool]
 
 
 def on_receiver(r: Resolver, receiver: ir.Expr, name: str, span: ir.Span) -> Groups:
