@@ -28,6 +28,7 @@ from unsuspend_transform.lowering.lambda_machines import build_lambda_machine, l
 from unsuspend_transform.lowering.lifting import Local, lift_declarations, type_parameters_in
 from unsuspend_transform.lowering.machine import without_ghosts
 from unsuspend_transform.lowering.named_machines import build_named_machine, move_body
+from unsuspend_transform.lowering.safe_comparisons import with_receiver_first
 from unsuspend_transform.lowering.slot_kinds import is_value_class
 from unsuspend_transform.lowering.slots import assign_fields, drop_dead_code
 from unsuspend_transform.lowering.splitting import split
@@ -107,6 +108,7 @@ class Lowering:
                 node.function.is_suspend = True
                 if isinstance(node.type, FunctionType):
                     node.type = FunctionType(node.type.parameters, node.type.returns, is_suspend=True)
+        rewrite(function, with_receiver_first)
         box_shared_variables(function, build, box_all)
         return function, lift_declarations(function)
 
